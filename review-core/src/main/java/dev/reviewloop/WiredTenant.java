@@ -8,6 +8,7 @@ import dev.reviewloop.internal.assessing.TenantAssessments;
 import dev.reviewloop.internal.curation.Curation;
 import dev.reviewloop.internal.evalrun.StoredRuns;
 import dev.reviewloop.internal.incidents.TenantIncidents;
+import dev.reviewloop.internal.insights.StoredInsights;
 import dev.reviewloop.internal.labelling.Labelling;
 import dev.reviewloop.internal.labelling.Thumbs;
 import dev.reviewloop.internal.recording.Intake;
@@ -94,7 +95,7 @@ record WiredTenant(
         new TenantSpotChecks(scope),
         cases,
         new StoredRuns(scope, cases),
-        Insights.of(
+        new StoredInsights(
             scope.store(),
             scope.tenant(),
             scope::settings,

@@ -7,8 +7,8 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * Marks an interface that hosts call and only the library implements. Any release may add abstract
- * methods to it. Every other public interface gains only default methods.
+ * Marks an interface or abstract class that hosts call and only the library implements. Any release
+ * may add abstract methods to it. Every other public interface gains only default methods.
  */
 @Documented
 @Retention(RetentionPolicy.CLASS)

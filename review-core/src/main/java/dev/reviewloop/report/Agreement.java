@@ -1,27 +1,14 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
-import dev.reviewloop.verdict.Category;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.List;
 import java.util.Optional;
 
 /** How far reviewers agree on the items that two of them judged. Settling changes none of it. */
-@AutoValue
+@LibraryImplemented
 public abstract class Agreement {
-  Agreement() {}
-
-  static Agreement of(
-      List<Category> first, List<Category> second, List<Disagreement> disagreements) {
-    return new AutoValue_Agreement(
-        first.size(),
-        Concordance.of(first, second, Category.values().length),
-        Concordance.of(areCorrect(first), areCorrect(second), 2),
-        List.copyOf(disagreements));
-  }
-
-  private static List<Boolean> areCorrect(List<Category> categories) {
-    return categories.stream().map(Category.CORRECT::equals).toList();
-  }
+  /** Only the library extends this class. */
+  protected Agreement() {}
 
   /** The items with a verdict from each of two reviewers. */
   public abstract long pairs();

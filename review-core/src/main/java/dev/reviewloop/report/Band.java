@@ -1,16 +1,13 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.Optional;
 
 /** The answers whose reply-time risk lies in one tenth of the scale. */
-@AutoValue
+@LibraryImplemented
 public abstract class Band {
-  Band() {}
-
-  static Band of(double from, double to, Tally verdicts, Optional<Estimate> handedOff) {
-    return new AutoValue_Band(from, to, verdicts, handedOff);
-  }
+  /** Only the library extends this class. */
+  protected Band() {}
 
   /** The lowest risk in the band. */
   public abstract double from();

@@ -1,30 +1,15 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import dev.reviewloop.queue.QueueSettings;
 import java.time.Duration;
 import java.util.Optional;
 
 /** How long a review takes, and how many the team has time for. */
-@AutoValue
+@LibraryImplemented
 public abstract class Capacity {
-  /** The share of the team's time that is kept free for hard items. */
-  private static final double SLACK = 0.2;
-
-  Capacity() {}
-
-  static Capacity of(QueueSettings settings, long timedVerdicts, Duration timeSpent) {
-    Optional<Double> seconds =
-        timeSpent.isZero()
-            ? Optional.empty()
-            : Optional.of(timeSpent.toMillis() / 1000.0 / timedVerdicts);
-    Optional<Long> affordable =
-        seconds.flatMap(
-            each ->
-                settings.reviewTime().map(time -> (long) (time.toSeconds() * (1 - SLACK) / each)));
-    return new AutoValue_Capacity(
-        settings.capacity(), timedVerdicts, seconds, settings.reviewTime(), affordable);
-  }
+  /** Only the library extends this class. */
+  protected Capacity() {}
 
   /** The seats a day that the settings give. */
   public abstract int configured();

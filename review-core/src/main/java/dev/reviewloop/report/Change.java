@@ -1,20 +1,12 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
-import java.util.Optional;
+import dev.reviewloop.compatibility.LibraryImplemented;
 
 /** How the error rate moved from an earlier stretch of days to a later one. */
-@AutoValue
+@LibraryImplemented
 public abstract class Change {
-  Change() {}
-
-  static Optional<Change> between(Optional<Estimate> earlier, Optional<Estimate> later) {
-    return earlier.flatMap(before -> later.map(after -> of(before, after)));
-  }
-
-  static Change of(Estimate before, Estimate after) {
-    return new AutoValue_Change(before, Mover.difference(after, before));
-  }
+  /** Only the library extends this class. */
+  protected Change() {}
 
   /** The earlier rate. */
   public abstract Estimate earlier();

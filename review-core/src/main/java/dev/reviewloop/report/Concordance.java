@@ -1,44 +1,13 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.Optional;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
 
 /** How alike two reviewers' answers to one question were. For each figure, 1 is full agreement. */
-@AutoValue
+@LibraryImplemented
 public abstract class Concordance {
-  Concordance() {}
-
-  /**
-   * Compares two lists of nominal answers, item by item; nothing if they are empty.
-   *
-   * @param choices how many answers were possible, used or not
-   */
-  static <T> Optional<Concordance> of(List<T> first, List<T> second, int choices) {
-    int items = first.size();
-    long alike = IntStream.range(0, items).filter(i -> first.get(i).equals(second.get(i))).count();
-    Map<T, Long> uses = new LinkedHashMap<>();
-    Stream.concat(first.stream(), second.stream())
-        .forEach(answer -> uses.merge(answer, 1L, Long::sum));
-    double answers = 2.0 * items;
-    // The chance that two of all the answers, drawn with replacement, differ.
-    double spread = 1 - uses.values().stream().mapToDouble(n -> Math.pow(n / answers, 2)).sum();
-    double chance = spread / (choices - 1);
-    return Tally.of(items, alike)
-        .density()
-        .map(
-            share ->
-                new AutoValue_Concordance(
-                    share,
-                    uses.size() == 1
-                        ? Optional.empty()
-                        : Optional.of(1 - (1 - share.value()) * (answers - 1) / (answers * spread)),
-                    (share.value() - chance) / (1 - chance)));
-  }
+  /** Only the library extends this class. */
+  protected Concordance() {}
 
   /** Percent agreement, as a share from 0 to 1. */
   public abstract Estimate share();

@@ -1,19 +1,16 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.Map;
 
 /**
  * What became of the turns. Turns are selected or discarded, and what is selected is reviewed,
  * skipped, expired or open.
  */
-@AutoValue
+@LibraryImplemented
 public abstract class Coverage {
-  Coverage() {}
-
-  static Builder builder() {
-    return new AutoValue_Coverage.Builder();
-  }
+  /** Only the library extends this class. */
+  protected Coverage() {}
 
   /** The turns that the queues were drawn from. */
   public abstract long turns();
@@ -52,26 +49,5 @@ public abstract class Coverage {
   /** The share of turns that was selected; 1 if there were none. */
   public double share() {
     return turns() <= selected() ? 1 : (double) selected() / turns();
-  }
-
-  @AutoValue.Builder
-  abstract static class Builder {
-    abstract Builder turns(long turns);
-
-    abstract Builder selected(long selected);
-
-    abstract Builder reviewed(long reviewed);
-
-    abstract Builder skipped(long skipped);
-
-    abstract Builder expired(long expired);
-
-    abstract Builder late(long late);
-
-    abstract Builder dropped(long dropped);
-
-    abstract Builder pluginFailures(Map<String, Long> failures);
-
-    abstract Coverage build();
   }
 }

@@ -1,17 +1,14 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import dev.reviewloop.verdict.Category;
 import java.time.LocalDate;
 
 /** An item to which two reviewers gave different categories. It holds no text and no names. */
-@AutoValue
+@LibraryImplemented
 public abstract class Disagreement {
-  Disagreement() {}
-
-  static Disagreement of(String turnId, LocalDate day, Category first, Category second) {
-    return new AutoValue_Disagreement(turnId, day, first, second);
-  }
+  /** Only the library extends this class. */
+  protected Disagreement() {}
 
   /** The turn. */
   public abstract String turnId();

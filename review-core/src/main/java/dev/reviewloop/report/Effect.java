@@ -1,16 +1,13 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.List;
 
 /** What the reviews led to, and what new versions did to the error rate. */
-@AutoValue
+@LibraryImplemented
 public abstract class Effect {
-  Effect() {}
-
-  static Effect of(long proposed, long approved, long intentExamples, List<Release> releases) {
-    return new AutoValue_Effect(proposed, approved, intentExamples, releases);
-  }
+  /** Only the library extends this class. */
+  protected Effect() {}
 
   /**
    * The range's items for which a verdict that stands, or a curator, proposed an eval case. A turn

@@ -1,15 +1,12 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 
 /** A figure with its 95% interval. All of its numbers are finite. */
-@AutoValue
+@LibraryImplemented
 public abstract class Estimate {
-  Estimate() {}
-
-  static Estimate of(double value, double low, double high, long sample) {
-    return new AutoValue_Estimate(value, low, high, sample);
-  }
+  /** Only the library extends this class. */
+  protected Estimate() {}
 
   /** The best estimate. */
   public abstract double value();

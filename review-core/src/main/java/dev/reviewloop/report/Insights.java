@@ -1,13 +1,8 @@
 package dev.reviewloop.report;
 
 import dev.reviewloop.compatibility.LibraryImplemented;
-import dev.reviewloop.meaning.Embedder;
-import dev.reviewloop.queue.QueueSettings;
-import dev.reviewloop.store.Store;
-import java.time.InstantSource;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,16 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 @LibraryImplemented
 public interface Insights {
-  /** Returns a tenant's insights. A host usually gets these from {@code ReviewLoop}. */
-  static Insights of(
-      Store store,
-      String tenant,
-      Supplier<QueueSettings> settings,
-      InstantSource clock,
-      @Nullable Embedder embedder) {
-    return new StoredInsights(store, tenant, settings, clock, embedder);
-  }
-
   /**
    * Returns the failure modes of a range's queues, the one that spoils most answers first, and up
    * to 200 of each kind. Without {@code to}, the range ends with the latest queue.

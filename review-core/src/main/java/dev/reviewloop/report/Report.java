@@ -1,7 +1,6 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
-import dev.reviewloop.internal.check.Require;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import dev.reviewloop.queue.SliceName;
 import dev.reviewloop.verdict.Category;
 import dev.reviewloop.verdict.Cause;
@@ -14,13 +13,10 @@ import java.util.Optional;
  * What the reviews of a range of days say. Only verdicts that stand are counted. A figure is absent
  * where there is not enough data for it. Immutable; maps iterate in the order that they state.
  */
-@AutoValue
+@LibraryImplemented
 public abstract class Report {
-  Report() {}
-
-  static Builder builder() {
-    return new AutoValue_Report.Builder();
-  }
+  /** Only the library extends this class. */
+  protected Report() {}
 
   /** The first day. */
   public abstract LocalDate from();
@@ -44,16 +40,7 @@ public abstract class Report {
    * @param margin half of the wanted width, such as 0.02 for two points either way
    * @throws IllegalArgumentException if the margin is not from 0.0001 to 0.5
    */
-  public Optional<Long> drawsNeeded(double margin) {
-    Require.that(
-        margin >= 0.0001 && margin <= 0.5, "margin must be from 0.0001 to 0.5, but is " + margin);
-    return errorRate()
-        .map(
-            rate ->
-                Math.round(
-                    ClopperPearson.sizeFor(rate.value(), margin)
-                        * (rate.sample() / effectiveSample())));
-  }
+  public abstract Optional<Long> drawsNeeded(double margin);
 
   /** The change since the equally long range just before; absent unless both have a rate. */
   public abstract Optional<Change> change();
@@ -162,76 +149,5 @@ public abstract class Report {
    * Returns one to five findings in plain English, the error rate first unless a warning about it
    * comes before. They are for people: the wording may change.
    */
-  public List<String> findings() {
-    return new Findings(this).sentences();
-  }
-
-  @AutoValue.Builder
-  abstract static class Builder {
-    abstract Builder from(LocalDate from);
-
-    abstract Builder to(LocalDate to);
-
-    abstract Builder errorRate(Optional<Estimate> errorRate);
-
-    abstract Builder effectiveSample(double size);
-
-    abstract Builder change(Optional<Change> change);
-
-    abstract Builder assistedErrorRate(Optional<Estimate> errorRate);
-
-    abstract Builder assistedChange(Optional<Change> change);
-
-    abstract Builder assistedByPromptVersion(Map<String, Estimate> rates);
-
-    abstract Builder assistedByModel(Map<String, Estimate> rates);
-
-    abstract Builder assistedByKnowledgeVersion(Map<String, Estimate> rates);
-
-    abstract Builder assistedByTag(Map<String, Estimate> rates);
-
-    abstract Builder gaps(Gaps gaps);
-
-    abstract Builder lift(Optional<Estimate> lift);
-
-    abstract Builder targeting(Targeting targeting);
-
-    abstract Builder slices(Map<SliceName, Tally> slices);
-
-    abstract Builder signals(Map<String, Tally> signals);
-
-    abstract Builder byNode(Map<String, Tally> nodes);
-
-    abstract Builder byPromptVersion(Map<String, Estimate> rates);
-
-    abstract Builder byModel(Map<String, Estimate> rates);
-
-    abstract Builder byKnowledgeVersion(Map<String, Estimate> rates);
-
-    abstract Builder bySkills(Map<List<String>, Estimate> rates);
-
-    abstract Builder causes(Map<Cause, Long> causes);
-
-    abstract Builder tags(Map<String, Long> tags);
-
-    abstract Builder judges(List<JudgeAccuracy> judges);
-
-    abstract Builder categories(Map<Category, Long> categories);
-
-    abstract Builder threshold(ThresholdAdvice threshold);
-
-    abstract Builder agreement(Agreement agreement);
-
-    abstract Builder effect(Effect effect);
-
-    abstract Builder capacity(Capacity capacity);
-
-    abstract Builder coverage(Coverage coverage);
-
-    abstract Builder weeks(List<Span> weeks);
-
-    abstract Builder days(List<Span> days);
-
-    abstract Report build();
-  }
+  public abstract List<String> findings();
 }

@@ -1,7 +1,7 @@
 package dev.reviewloop.report;
 
 import dev.reviewloop.compatibility.LibraryImplemented;
-import dev.reviewloop.internal.tags.TagDocument;
+import dev.reviewloop.internal.reporting.StoredReports;
 import dev.reviewloop.limit.Listing;
 import dev.reviewloop.limit.Page;
 import dev.reviewloop.queue.QueueSettings;
@@ -23,15 +23,7 @@ import org.jspecify.annotations.Nullable;
 public interface Reports {
   /** Returns a tenant's reports. A host usually gets these from {@code ReviewLoop}. */
   static Reports of(Store store, String tenant, QueueSettings settings, InstantSource clock) {
-    return new StoredReports(
-        store.queues(tenant),
-        store.turns(tenant),
-        store.evals(tenant),
-        store.intents(tenant),
-        new TagDocument(store.documents(tenant)),
-        new Judges(store, tenant),
-        settings,
-        clock);
+    return new StoredReports(store, tenant, settings, clock);
   }
 
   /**

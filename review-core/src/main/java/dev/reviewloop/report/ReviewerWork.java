@@ -1,116 +1,38 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
-import dev.reviewloop.queue.Seat;
-import dev.reviewloop.verdict.Review;
-import dev.reviewloop.verdict.Verdict;
-import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneId;
-import java.util.ArrayList;
-import java.util.HashMap;
-import java.util.LinkedHashMap;
-import java.util.List;
-import java.util.Map;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.Optional;
-import java.util.TreeMap;
-import java.util.function.BiPredicate;
 
 /**
  * One reviewer's work on some queues. An item counts once, for whoever reviewed it first and by
  * their own last word, whatever a curator has made of it since.
  */
-@AutoValue
-public abstract class ReviewerWork {
-  ReviewerWork() {}
-
-  static List<ReviewerWork> allOf(List<Seat> seats, ZoneId zone) {
-    Map<String, Map<String, Review>> byReviewer = new TreeMap<>();
-    Map<String, Map<String, Verdict>> byTurn = new HashMap<>();
-    for (Seat seat : seats) {
-      String turnId = seat.item().turnId();
-      Opinions.ownReview(seat)
-          .ifPresent(
-              review -> {
-                byReviewer
-                    .computeIfAbsent(review.reviewer(), name -> new LinkedHashMap<>())
-                    .putIfAbsent(turnId, review);
-                Map<String, Verdict> verdicts =
-                    byTurn.computeIfAbsent(turnId, id -> new HashMap<>());
-                review.verdict().ifPresent(own -> verdicts.putIfAbsent(review.reviewer(), own));
-              });
-    }
-    return byReviewer.entrySet().stream()
-        .map(each -> of(each.getKey(), each.getValue(), byTurn, zone))
-        .toList();
-  }
-
-  private static ReviewerWork of(
-      String name,
-      Map<String, Review> reviews,
-      Map<String, Map<String, Verdict>> byTurn,
-      ZoneId zone) {
-    List<Verdict> verdicts =
-        reviews.values().stream().flatMap(review -> review.verdict().stream()).toList();
-    List<Map.Entry<Verdict, Verdict>> pairs = new ArrayList<>();
-    for (String turnId : reviews.keySet()) {
-      Map<String, Verdict> others = new HashMap<>(byTurn.getOrDefault(turnId, Map.of()));
-      Verdict own = others.remove(name);
-      if (own != null) {
-        others.values().forEach(other -> pairs.add(Map.entry(own, other)));
-      }
-    }
-    return new AutoValue_ReviewerWork(
-        name,
-        verdicts.size(),
-        verdicts.stream().filter(Verdict::isError).count(),
-        reviews.size() - verdicts.size(),
-        reviews.values().stream()
-            .map(review -> LocalDate.ofInstant(review.at(), zone))
-            .distinct()
-            .count(),
-        median(verdicts.stream().flatMap(each -> each.timeSpent().stream()).sorted().toList()),
-        alike(pairs, (own, other) -> own.isError() == other.isError()),
-        alike(pairs, (own, other) -> own.category() == other.category()));
-  }
-
-  private static Optional<Double> median(List<Duration> sorted) {
-    int size = sorted.size();
-    return size == 0
-        ? Optional.empty()
-        : Optional.of(sorted.get((size - 1) / 2).plus(sorted.get(size / 2)).toMillis() / 2000.0);
-  }
-
-  private static Optional<Estimate> alike(
-      List<Map.Entry<Verdict, Verdict>> pairs, BiPredicate<Verdict, Verdict> test) {
-    long alike = pairs.stream().filter(pair -> test.test(pair.getKey(), pair.getValue())).count();
-    return Tally.of(pairs.size(), alike).density();
-  }
-
+@LibraryImplemented
+public interface ReviewerWork {
   /** The reviewer's name. */
-  public abstract String name();
+  String name();
 
   /** The items that they judged, second opinions included. */
-  public abstract long verdicts();
+  long verdicts();
 
   /** How many of those they found wrong. It depends on the items that they were given. */
-  public abstract long errors();
+  long errors();
 
   /** The items that they marked as impossible to judge. */
-  public abstract long skipped();
+  long skipped();
 
   /** The days on which they reviewed. */
-  public abstract long days();
+  long days();
 
   /** The median time of their timed verdicts, in seconds. */
-  public abstract Optional<Double> medianSeconds();
+  Optional<Double> medianSeconds();
 
   /**
    * Among items that another reviewer judged too, the share on which both agreed whether the answer
    * is an error; absent if there are none.
    */
-  public abstract Optional<Estimate> agreementOnError();
+  Optional<Estimate> agreementOnError();
 
   /** Likewise, the share on which both gave the same category. */
-  public abstract Optional<Estimate> agreementOnCategory();
+  Optional<Estimate> agreementOnCategory();
 }

@@ -1,19 +1,16 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import dev.reviewloop.queue.SliceName;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.Optional;
 
 /** The figures of one day or one calendar week: a point on a chart. */
-@AutoValue
+@LibraryImplemented
 public abstract class Span {
-  Span() {}
-
-  static Builder builder() {
-    return new AutoValue_Span.Builder();
-  }
+  /** Only the library extends this class. */
+  protected Span() {}
 
   /** The first day. */
   public abstract LocalDate from();
@@ -43,30 +40,5 @@ public abstract class Span {
   public abstract Map<SliceName, Tally> slices();
 
   /** The verdicts of all slices together. */
-  public Tally total() {
-    return slices().values().stream().reduce(Tally.NONE, Tally::plus);
-  }
-
-  @AutoValue.Builder
-  abstract static class Builder {
-    abstract Builder from(LocalDate from);
-
-    abstract Builder to(LocalDate to);
-
-    abstract Builder turns(long turns);
-
-    abstract Builder errorRate(Optional<Estimate> errorRate);
-
-    abstract Builder change(Optional<Change> change);
-
-    abstract Builder assistedErrorRate(Optional<Estimate> errorRate);
-
-    abstract Builder assistedChange(Optional<Change> change);
-
-    abstract Builder lift(Optional<Estimate> lift);
-
-    abstract Builder slices(Map<SliceName, Tally> slices);
-
-    abstract Span build();
-  }
+  public abstract Tally total();
 }

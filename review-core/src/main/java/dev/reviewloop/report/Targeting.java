@@ -1,16 +1,14 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.Locale;
 import java.util.Optional;
 
 /** What lies behind {@link Report#lift}, and whether the scoring is worth its seats. */
-@AutoValue
+@LibraryImplemented
 public abstract class Targeting {
-  private static final double NEAR_ONE = 1.5;
-  private static final double CLEARLY_USEFUL = 3;
-
-  Targeting() {}
+  /** Only the library extends this class. */
+  protected Targeting() {}
 
   /** What the lift says of the scoring. More findings may be added. */
   public enum Finding {
@@ -25,24 +23,6 @@ public abstract class Targeting {
     public String key() {
       return name().toLowerCase(Locale.ROOT);
     }
-  }
-
-  static Targeting of(Strata strata) {
-    Lift lift = strata.lift(Stratum::highRisk);
-    return new AutoValue_Targeting(
-        lift.estimate().map(Targeting::findingOf).orElse(Finding.NOT_ENOUGH_DATA),
-        lift.found().errors(),
-        lift.expectedErrors(),
-        strata.total(Stratum::backfill),
-        strata.lift(Stratum::backfill).estimate(),
-        strata.lift(Stratum::highRiskWithoutBackfill).estimate());
-  }
-
-  private static Finding findingOf(Estimate lift) {
-    if (lift.value() < NEAR_ONE) {
-      return lift.high() < CLEARLY_USEFUL ? Finding.NOT_PAYING : Finding.NOT_ENOUGH_DATA;
-    }
-    return lift.low() > 1 ? Finding.PAYING : Finding.NOT_ENOUGH_DATA;
   }
 
   /** Whether the scoring pays for itself. */

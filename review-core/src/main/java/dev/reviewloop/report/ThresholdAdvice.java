@@ -1,6 +1,6 @@
 package dev.reviewloop.report;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import dev.reviewloop.queue.QueueSettings;
 import java.util.List;
 import java.util.Locale;
@@ -10,9 +10,10 @@ import java.util.Optional;
  * From which reply-time risk an answer is better handed to a person. Shares of traffic and of
  * errors come from the random slice alone, weighted like the error rate.
  */
-@AutoValue
+@LibraryImplemented
 public abstract class ThresholdAdvice {
-  ThresholdAdvice() {}
+  /** Only the library extends this class. */
+  protected ThresholdAdvice() {}
 
   /** What the bands say. More findings may be added. */
   public enum Finding {
@@ -27,20 +28,6 @@ public abstract class ThresholdAdvice {
     public String key() {
       return name().toLowerCase(Locale.ROOT);
     }
-  }
-
-  static ThresholdAdvice of(Strata strata, double current) {
-    var risks = new ReplyRisks(strata);
-    Optional<Double> suggested = risks.bestCut();
-    Finding without = risks.riskiestAreRight() ? Finding.MOSTLY_RIGHT : Finding.NOT_ENOUGH_DATA;
-    return new AutoValue_ThresholdAdvice(
-        suggested.isPresent() ? Finding.SUGGESTED : without,
-        risks.bands(),
-        current,
-        risks.handedOff(current),
-        suggested,
-        suggested.flatMap(risks::handedOff),
-        suggested.flatMap(risks::errorsCaught));
   }
 
   /** Whether there is advice. */

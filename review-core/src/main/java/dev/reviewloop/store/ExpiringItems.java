@@ -44,21 +44,19 @@ record ExpiringItems(IntentStore store, Instant openedBefore) {
   }
 
   Listing<IntentGroup> groups(Page page) {
-    return groups(stored(OPEN).map(this::seen).filter(IntentItem::needsLabel), page);
-  }
-
-  /** Groups items that come in list order. */
-  static Listing<IntentGroup> groups(Stream<IntentItem> items, Page page) {
     Map<String, IntentGroup> groups = new LinkedHashMap<>();
-    items.forEachOrdered(
-        item ->
-            item.group()
-                .ifPresent(
-                    key ->
-                        groups.merge(
-                            key,
-                            new IntentGroup(item, 1),
-                            (group, one) -> new IntentGroup(group.first(), group.size() + 1))));
+    stored(OPEN)
+        .map(this::seen)
+        .filter(IntentItem::needsLabel)
+        .forEachOrdered(
+            item ->
+                item.group()
+                    .ifPresent(
+                        key ->
+                            groups.merge(
+                                key,
+                                new IntentGroup(item, 1),
+                                (group, one) -> new IntentGroup(group.first(), group.size() + 1))));
     return new Listing<>(
         groups.values().stream().skip(page.offset()).limit(page.limit()).toList(), groups.size());
   }

@@ -1,5 +1,6 @@
 package dev.reviewloop.store;
 
+import dev.reviewloop.internal.memory.MemoryStore;
 import java.util.Optional;
 
 /**

@@ -8,6 +8,9 @@ import static org.assertj.core.api.Assertions.within;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reviewloop.internal.json.ReportJson;
+import dev.reviewloop.internal.rates.TallyValue;
+import dev.reviewloop.internal.reporting.ConcordanceValue;
+import dev.reviewloop.internal.reporting.DisagreementValue;
 import dev.reviewloop.queue.SliceName;
 import dev.reviewloop.verdict.Category;
 import dev.reviewloop.verdict.Review;
@@ -42,7 +45,7 @@ class AgreementTest {
       }
     }
 
-    Concordance found = Concordance.of(first, second, 3).orElseThrow();
+    Concordance found = ConcordanceValue.of(first, second, 3).orElseThrow();
 
     assertThat(found.share().value()).isEqualTo(0.89);
     assertThat(found.alpha().orElseThrow()).isCloseTo(0.7972585, within(1e-7));
@@ -107,7 +110,7 @@ class AgreementTest {
 
     assertThat(report.agreement().pairs()).isEqualTo(1);
     assertThat(report.agreement().disagreements())
-        .containsExactly(Disagreement.of("a", History.START, CORRECT, WRONG_INFORMATION));
+        .containsExactly(DisagreementValue.of("a", History.START, CORRECT, WRONG_INFORMATION));
     assertThat(report.errorRate().orElseThrow().value()).isEqualTo(0.5);
   }
 
@@ -120,7 +123,7 @@ class AgreementTest {
     assertThat(report.coverage().selected()).isEqualTo(10);
     assertThat(report.coverage().open()).isZero();
     assertThat(report.slices()).doesNotContainKey(SECOND);
-    assertThat(report.days().get(0).total()).isEqualTo(Tally.of(10, 10));
+    assertThat(report.days().get(0).total()).isEqualTo(TallyValue.of(10, 10));
     assertThat(report.findings())
         .anyMatch(finding -> finding.contains("only 0% of 10 second opinions"));
   }

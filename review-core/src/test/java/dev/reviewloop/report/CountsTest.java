@@ -11,6 +11,7 @@ import static dev.reviewloop.report.History.score;
 import static java.util.Map.entry;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reviewloop.internal.rates.TallyValue;
 import dev.reviewloop.queue.QueueSettings;
 import dev.reviewloop.queue.SliceName;
 import dev.reviewloop.signal.Reading;
@@ -85,7 +86,7 @@ class CountsTest {
         .done();
 
     assertThat(history.report().signals())
-        .containsExactly(entry("b", Tally.of(4, 3)), entry("a", Tally.of(5, 1)));
+        .containsExactly(entry("b", TallyValue.of(4, 3)), entry("a", TallyValue.of(5, 1)));
   }
 
   @Test

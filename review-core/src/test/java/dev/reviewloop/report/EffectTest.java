@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reviewloop.ReviewLoop;
 import dev.reviewloop.eval.EvalCase;
+import dev.reviewloop.internal.reporting.EffectValue;
 import dev.reviewloop.limit.Page;
 import dev.reviewloop.queue.QueueItem;
 import dev.reviewloop.queue.SliceName;
@@ -98,9 +99,9 @@ class EffectTest {
           loop.evals().list(EvalCase.Status.AWAITING_CURATION, Page.first(1)).items().get(0);
       loop.evals().approve(first.id(), "curator");
 
-      assertThat(loop.reports().latest().effect()).isEqualTo(Effect.of(2, 1, 1, List.of()));
+      assertThat(loop.reports().latest().effect()).isEqualTo(EffectValue.of(2, 1, 1, List.of()));
       assertThat(loop.reports().between(History.START, History.START).effect())
-          .isEqualTo(Effect.of(0, 0, 0, List.of()));
+          .isEqualTo(EffectValue.of(0, 0, 0, List.of()));
     }
   }
 

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 import static org.assertj.core.api.Assertions.within;
 
+import dev.reviewloop.internal.rates.TallyValue;
 import dev.reviewloop.queue.QueueItem;
 import dev.reviewloop.queue.SliceName;
 import dev.reviewloop.scoring.Score;
@@ -47,7 +48,7 @@ class ThresholdAdviceTest {
 
     assertThat(history.report().threshold().bands())
         .extracting(Band::from, Band::verdicts)
-        .containsExactly(tuple(0.0, Tally.of(5, 1)), tuple(0.9, Tally.of(1, 1)));
+        .containsExactly(tuple(0.0, TallyValue.of(5, 1)), tuple(0.9, TallyValue.of(1, 1)));
   }
 
   @Test

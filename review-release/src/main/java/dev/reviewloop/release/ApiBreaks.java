@@ -84,9 +84,9 @@ public final class ApiBreaks {
 
   /** Whether hosts could not implement or extend the type, or were told not to. */
   private static boolean isClosed(CtClass type) {
-    return type.isInterface()
-        ? type.hasAnnotation(LIBRARY_IMPLEMENTED)
-        : Stream.of(type.getDeclaredConstructors()).noneMatch(ApiBreaks::isOpen);
+    return type.hasAnnotation(LIBRARY_IMPLEMENTED)
+        || (!type.isInterface()
+            && Stream.of(type.getDeclaredConstructors()).noneMatch(ApiBreaks::isOpen));
   }
 
   private static boolean isOpen(CtConstructor constructor) {

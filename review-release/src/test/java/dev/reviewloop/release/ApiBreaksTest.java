@@ -47,6 +47,7 @@ class ApiBreaksTest {
       enum A { B }                       | enum A { B, C }
       interface A {}                     | interface A { default void a() {} }
       @LibraryImplemented interface A {} | @LibraryImplemented interface A { void a(); }
+      @LibraryImplemented abstract class A {} | @LibraryImplemented abstract class A { public abstract void a(); }
       abstract class A { A() {} }        | abstract class A { A() {} public abstract void a(); }
       class A { static class B { public void a() {} } } | class A { static class B {} }
       class A { static class B { public void a() {} } } | class A {}

@@ -9,6 +9,10 @@ import com.tngtech.archunit.core.domain.JavaMember;
 import com.tngtech.archunit.core.domain.JavaModifier;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
+import dev.reviewloop.internal.memory.MemoryStore;
+import dev.reviewloop.internal.reporting.StoredReports;
+import dev.reviewloop.report.Reports;
+import dev.reviewloop.store.Store;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -48,7 +52,14 @@ class LayoutTest {
 
   @Test
   void packagesHaveNoCycles() {
-    slices().matching("dev.(**)").should().beFreeOfCycles().check(ALL);
+    slices()
+        .matching("dev.(**)")
+        .should()
+        .beFreeOfCycles()
+        // These two released factories have to name what they make.
+        .ignoreDependency(Store.class, MemoryStore.class)
+        .ignoreDependency(Reports.class, StoredReports.class)
+        .check(ALL);
   }
 
   @Test
