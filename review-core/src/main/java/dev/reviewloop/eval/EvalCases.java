@@ -17,6 +17,13 @@ import java.util.stream.Stream;
  */
 @LibraryImplemented
 public interface EvalCases {
+  /**
+   * Returns these cases as one curator may know them. While they may still judge a turn in the
+   * queue, the cases of others' spot checks on it do not exist for them, and others' verdicts on it
+   * make no case and suggest no check.
+   */
+  EvalCases seenBy(String curator);
+
   /** Returns cases of any status, oldest first. */
   Listing<EvalCase> list(Page page);
 

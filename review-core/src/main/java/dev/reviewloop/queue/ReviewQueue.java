@@ -94,8 +94,19 @@ public interface ReviewQueue {
    */
   Submission correct(String turnId, String reviewer, Verdict verdict);
 
+  /**
+   * Corrects the review that the reviewer saw. The same correction again is a duplicate.
+   *
+   * @param revision how many {@linkplain Seat#reviews reviews} the seat had
+   * @throws java.util.ConcurrentModificationException if it has had another since
+   */
+  Submission correct(String turnId, String reviewer, Verdict verdict, int revision);
+
   /** Supersedes a review as {@link #correct} does, and marks the item as impossible to judge. */
   Submission correctToSkip(String turnId, String reviewer);
+
+  /** Like {@link #correct(String, String, Verdict, int)}, but to a skip. */
+  Submission correctToSkip(String turnId, String reviewer, int revision);
 
   /**
    * Returns what a reviewer may want to undo: the seats whose standing review is theirs, in the

@@ -30,6 +30,16 @@ public interface DocumentStore {
   /** Makes a version the active one, and returns whether there is such a version. */
   boolean activate(String name, int version);
 
+  /**
+   * Makes a version the active one if {@code ifActive} still is, and returns whether it did. The
+   * default looks and then activates, so override it to do both in one step.
+   *
+   * @param ifActive 0 if the name must have no active version
+   */
+  default boolean activate(String name, int version, int ifActive) {
+    return activeVersion(name).orElse(0) == ifActive && activate(name, version);
+  }
+
   /** Returns the active version. */
   Optional<Document> active(String name);
 

@@ -171,7 +171,7 @@ public final class Classifiers {
    * @throws ConcurrentModificationException if a third has been activated since
    */
   public ClassifierVersion activate(int version, int active) {
-    return activate(new Moves(versions.list()).to(version, active));
+    return changed(versions.activate(moves -> moves.to(version, active)));
   }
 
   /**
@@ -183,7 +183,7 @@ public final class Classifiers {
    * @throws IllegalStateException if the active version is the first
    */
   public ClassifierVersion rollback() {
-    return activate(new Moves(versions.list()).back());
+    return changed(versions.activate(Moves::back));
   }
 
   /**
@@ -192,7 +192,7 @@ public final class Classifiers {
    * @throws ConcurrentModificationException if another has been activated since
    */
   public ClassifierVersion rollback(int active) {
-    return activate(new Moves(versions.list()).backFrom(active));
+    return changed(versions.activate(moves -> moves.backFrom(active)));
   }
 
   /**

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.Set;
+import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -115,8 +116,23 @@ final class Versions {
   }
 
   void activate(int number) {
-    if (!history.activate(number, settings.now())) {
+    if (!history.activate(number, OptionalInt.empty(), settings.now())) {
       throw unknown(number);
+    }
+  }
+
+  /** Activates the version that {@code choice} picks, which picks again if another came first. */
+  int activate(ToIntFunction<Moves> choice) {
+    while (true) {
+      List<ClassifierVersion> all = list();
+      int number = choice.applyAsInt(new Moves(all));
+      if (all.stream().noneMatch(each -> each.number() == number)) {
+        throw unknown(number);
+      }
+      int active = activeOf(all).map(ClassifierVersion::number).orElse(0);
+      if (history.activate(number, OptionalInt.of(active), settings.now())) {
+        return number;
+      }
     }
   }
 

@@ -15,6 +15,7 @@ import dev.reviewloop.judge.JudgeProgress.State;
 import dev.reviewloop.store.AssessmentStore;
 import dev.reviewloop.store.Document;
 import dev.reviewloop.tree.llm.LlmClient;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -98,6 +99,21 @@ public final class Judges {
   public void activate(String name, int version) {
     Require.that(
         versionsOf(name).activate(version), "The judge " + name + " has no version " + version);
+  }
+
+  /**
+   * Activates a version in place of the one that the caller saw as active.
+   *
+   * @throws ConcurrentModificationException if a third has been activated since
+   */
+  public void activate(String name, int version, int replaces) {
+    Require.that(
+        versionsOf(name).all().stream().anyMatch(each -> each.number() == version),
+        "The judge " + name + " has no version " + version);
+    if (!versionsOf(name).activate(version, replaces)) {
+      int active = active(name).map(JudgeVersion::number).orElse(0);
+      throw new ConcurrentModificationException("Version " + active + " has been activated since");
+    }
   }
 
   /** Like {@link #run(String, Consumer)}, with no listener. */

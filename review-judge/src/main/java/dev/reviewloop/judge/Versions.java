@@ -13,6 +13,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.OptionalInt;
 import java.util.stream.Collectors;
 
 /** One judge's stored versions. */
@@ -52,6 +53,12 @@ record Versions(Tenant tenant, TenantScope scope, String name) {
 
   boolean activate(int number) {
     return scope.documents().activate(document(), number);
+  }
+
+  /** Returns whether the version is active now, as it is if it was so already. */
+  boolean activate(int number, int ifActive) {
+    return scope.documents().activate(document(), number, ifActive)
+        || scope.documents().activeVersion(document()).equals(OptionalInt.of(number));
   }
 
   Stored add(Recipe recipe, TrialResult trial, boolean activate) {

@@ -97,6 +97,15 @@ final class JdbcDocumentStore implements DocumentStore {
 
   @Override
   public boolean activate(String name, int version) {
+    return activate(name, version, OptionalInt.empty());
+  }
+
+  @Override
+  public boolean activate(String name, int version, int ifActive) {
+    return activate(name, version, OptionalInt.of(ifActive));
+  }
+
+  private boolean activate(String name, int version, OptionalInt ifActive) {
     String count =
         "UPDATE review_document_version SET activations = activations + 1"
             + NAMED
@@ -104,7 +113,8 @@ final class JdbcDocumentStore implements DocumentStore {
     return database.write(
         sql -> {
           sql.update(LOCK, tenant, name);
-          return sql.update(count, tenant, name, version)
+          return (ifActive.isEmpty() || sql.number(ACTIVE, tenant, name) == ifActive.getAsInt())
+              && sql.update(count, tenant, name, version)
               && database.engine().updateMatches(sql, POINT, version, tenant, name);
         });
   }

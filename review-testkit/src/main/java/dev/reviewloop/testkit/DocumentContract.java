@@ -111,6 +111,20 @@ abstract class DocumentContract extends ContractPart {
   }
 
   @Test
+  void anActivationHappensOnlyInPlaceOfTheVersionThatItNames() {
+    documents.add(draft().activate(false).build());
+    documents.add(draft().activate(false).build());
+
+    assertThat(documents.activate("a", 1, 0)).isTrue();
+    assertThat(documents.activate("a", 2, 0)).isFalse();
+    assertThat(documents.activate("a", 3, 1)).isFalse();
+
+    assertThat(documents.list("a"))
+        .map(DocumentSummary::state)
+        .containsExactly(State.ACTIVE, State.NEVER_ACTIVE);
+  }
+
+  @Test
   void eachVersionKeepsItsOwnSourceTurns() {
     Set<String> turns = new HashSet<>(LOOK_ALIKES);
     turns.add(Samples.longestId(1));

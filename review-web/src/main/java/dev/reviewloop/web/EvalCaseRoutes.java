@@ -52,9 +52,13 @@ final class EvalCaseRoutes implements RouteGroup {
             "POST", CASES + "/{id}/reject", Role.CURATOR, call -> act(call, EvalCases::reject)));
   }
 
+  static EvalCases cases(Call call) {
+    return call.tenant().evals().seenBy(call.caller().name());
+  }
+
   private static JsonNode list(Call call) {
     String status = call.parameters(FILTER).unlessBlank("status");
-    EvalCases cases = call.tenant().evals();
+    EvalCases cases = cases(call);
     return Reply.listing(
         status == null
             ? cases.list(call.page())
@@ -67,8 +71,7 @@ final class EvalCaseRoutes implements RouteGroup {
     String turnId = fields.required("turnId", fields.unlessBlank("turnId"));
     try {
       return EvalCaseJson.write(
-          call.tenant()
-              .evals()
+          cases(call)
               .propose(turnId, call.caller().name())
               .orElseThrow(() -> Problem.notFound("turn")));
     } catch (IllegalStateException unjudged) {
@@ -78,7 +81,7 @@ final class EvalCaseRoutes implements RouteGroup {
   }
 
   private static JsonNode suggest(Call call) {
-    EvalCases cases = call.tenant().evals();
+    EvalCases cases = cases(call);
     return EvalCaseJson.suggestions(
         cases, cases.find(call.path("id")).orElseThrow(() -> Problem.notFound("eval case")));
   }
@@ -102,7 +105,7 @@ final class EvalCaseRoutes implements RouteGroup {
   }
 
   private static JsonNode act(Call call, Action action) {
-    EvalCases cases = call.tenant().evals();
+    EvalCases cases = cases(call);
     String id = call.path("id");
     try {
       return action

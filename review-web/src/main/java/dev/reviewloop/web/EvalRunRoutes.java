@@ -63,7 +63,7 @@ final class EvalRunRoutes implements RouteGroup {
     return Reply.listing(
             runs.results(name, call.page()),
             repeats -> {
-              Optional<EvalCase> found = call.tenant().evals().find(repeats.get(0).caseId());
+              Optional<EvalCase> found = EvalCaseRoutes.cases(call).find(repeats.get(0).caseId());
               ObjectNode json =
                   RunJson.ofCase(repeats)
                       .put("mustPass", found.filter(EvalCase::mustPass).isPresent());
@@ -100,7 +100,7 @@ final class EvalRunRoutes implements RouteGroup {
                   ObjectNode json = RunJson.of(pair);
                   json.set("old", RunJson.each(runs.results(oldName, pair.caseId())));
                   json.set("new", RunJson.each(runs.results(newName, pair.caseId())));
-                  return with(call.tenant().evals().find(pair.caseId()), json);
+                  return with(EvalCaseRoutes.cases(call).find(pair.caseId()), json);
                 }));
   }
 

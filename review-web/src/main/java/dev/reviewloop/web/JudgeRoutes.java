@@ -4,7 +4,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reviewloop.internal.json.Fields;
 import dev.reviewloop.internal.json.Names;
-import dev.reviewloop.judge.JudgeVersion;
 import dev.reviewloop.judge.Judges;
 import dev.reviewloop.judge.internal.json.JudgeJson;
 import java.util.ConcurrentModificationException;
@@ -64,13 +63,15 @@ public final class JudgeRoutes implements RouteGroup {
     if (own.versions(name).stream().noneMatch(each -> each.number() == version)) {
       throw Problem.notFound("judge version");
     }
-    int active = own.active(name).map(JudgeVersion::number).orElse(0);
-    if (replaces != null && active != replaces && active != version) {
-      throw Conflict.of(
-          new ConcurrentModificationException("Version " + active + " has been activated since"),
-          Optional.of(overview(own)));
+    try {
+      if (replaces == null) {
+        own.activate(name, version);
+      } else {
+        own.activate(name, version, replaces);
+      }
+    } catch (ConcurrentModificationException stale) {
+      throw Conflict.of(stale, Optional.of(overview(own)));
     }
-    own.activate(name, version);
     return overview(own);
   }
 }

@@ -13,8 +13,10 @@ import dev.reviewloop.queue.WaitingTurns;
 import dev.reviewloop.verdict.Category;
 import dev.reviewloop.verdict.Cause;
 import dev.reviewloop.verdict.Verdict;
+import java.util.ConcurrentModificationException;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.BiFunction;
 import java.util.stream.Stream;
 
 /** Claiming and judging the day's items. The reviewer is always the caller. */
@@ -105,18 +107,27 @@ final class ReviewRoutes implements RouteGroup {
 
   private static JsonNode correct(Call call) {
     Given given = Given.in(call);
-    String turnId = correctable(call);
-    return outcome(call, given.queue.correct(turnId, call.caller().name(), given.verdict), turnId);
+    String reviewer = call.caller().name();
+    return correct(call, (id, seen) -> given.queue.correct(id, reviewer, given.verdict, seen));
   }
 
   private static JsonNode correctToSkip(Call call) {
-    String turnId = correctable(call);
-    return outcome(call, queueOfSkip(call).correctToSkip(turnId, call.caller().name()), turnId);
+    String reviewer = call.caller().name();
+    return correct(call, (id, seen) -> queueOfSkip(call).correctToSkip(id, reviewer, seen));
   }
 
-  /** Returns the path's turn. To replace another's review takes a curator who has seen it. */
-  private static String correctable(Call call) {
+  /** Corrects the very review that the caller was found to have the right to replace. */
+  private static JsonNode correct(Call call, BiFunction<String, Integer, Submission> correction) {
     String turnId = call.path("turnId");
+    try {
+      return outcome(call, correction.apply(turnId, correctable(call, turnId)), turnId);
+    } catch (ConcurrentModificationException overtaken) {
+      return correct(call, correction);
+    }
+  }
+
+  /** Returns the seat's revision. To replace another's review takes a curator who has seen it. */
+  private static int correctable(Call call, String turnId) {
     String reviewer = call.caller().name();
     Optional<Seat> seat = queue(call).seatFor(turnId, reviewer);
     if (seat.flatMap(Seat::review)
@@ -128,7 +139,7 @@ final class ReviewRoutes implements RouteGroup {
         throw ReviewJson.refusal(Submission.ALREADY_REVIEWED);
       }
     }
-    return turnId;
+    return seat.map(found -> found.reviews().size()).orElse(0);
   }
 
   private static JsonNode outcome(Call call, Submission submission, String turnId) {

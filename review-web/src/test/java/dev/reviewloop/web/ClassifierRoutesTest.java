@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.reviewloop.meaning.Example;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ClassifierRoutesTest extends ServletTest {
   private static final List<Example> SEEDS =
@@ -64,5 +66,26 @@ class ClassifierRoutesTest extends ServletTest {
     assertThat(send(ADMIN, "POST /api/classifiers/1/calibrate", "{'precision': 90}").refusal())
         .isEqualTo("400 precision");
     assertThat(send(ADMIN, "POST /api/classifiers/rollback").status()).isEqualTo(409);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"rollback", "1/activate"})
+  void aVersionThatIsTrainedAtTheLastMomentIsNotReplacedUnseen(String move) {
+    classifiers.train(SEEDS);
+    classifiers.train(SEEDS);
+    watched.before("DocumentStore.activate", () -> classifiers.train(SEEDS));
+
+    assertThat(send(ADMIN, "POST /api/classifiers/" + move + "?active=2").refusal())
+        .isEqualTo("409 changed");
+    assertThat(classifiers.active().orElseThrow().number()).isEqualTo(3);
+  }
+
+  @Test
+  void aRollbackThatNamesNoVersionGoesOneStepBackFromTheNewest() {
+    classifiers.train(SEEDS);
+    classifiers.train(SEEDS);
+    watched.before("DocumentStore.activate", () -> classifiers.train(SEEDS));
+
+    assertThat(classifiers.rollback().number()).isEqualTo(2);
   }
 }

@@ -42,4 +42,13 @@ class JudgeRoutesTest extends ServletTest {
         .isEqualTo("409 changed");
     assertThat(send(ADMIN, ACTIVATE, "{'name': 'judge'}").refusal()).isEqualTo("400 version");
   }
+
+  @Test
+  void ofTwoActivationsAtOnceOneIsRefused() {
+    watched.before(
+        "DocumentStore.activate", () -> Judges.builder(loop).build().activate("judge", 2));
+
+    assertThat(send(ADMIN, ACTIVATE, "{'name': 'judge', 'version': 3, 'replaces': 1}").refusal())
+        .isEqualTo("409 changed");
+  }
 }

@@ -4,6 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.reviewloop.turn.Turn;
+import dev.reviewloop.verdict.Category;
+import dev.reviewloop.verdict.Review;
+import dev.reviewloop.verdict.Verdict;
 import org.junit.jupiter.api.Test;
 
 /** A change that names a revision replaces nobody's work, and one that names none does. */
@@ -74,5 +77,39 @@ class StaleChangesTest extends ServletTest {
     assertThat(stale.refusal()).isEqualTo("409 changed");
     assertThat(stale.json().at("/current/true_intent").asText()).isEqualTo("booking");
     assertThat(stale.json().at("/current/labelled_by").asText()).isEqualTo("bo");
+  }
+
+  @Test
+  void aCorrectionThatComesAtTheLastMomentIsNotReplacedUnseen() {
+    turns(1);
+    send(ANA, claim(ANA) + "/verdict", WRONG).ok();
+    String verdict = "PUT /api/review/verdicts/t0";
+
+    watched.before("QueueStore.change", () -> loop.queue().correctToSkip("t0", "dee"));
+    assertThat(send(ANA, verdict, CORRECT).status()).isEqualTo(403);
+
+    watched.before(
+        "QueueStore.change", () -> loop.queue().correct("t0", "dee", Verdict.of(Category.CORRECT)));
+    assertThat(send(CURATOR, verdict + "?revision=2", WRONG).refusal())
+        .isEqualTo("409 already_reviewed");
+
+    assertThat(loop.queue().seatsOf("t0").get(0).reviews())
+        .map(Review::reviewer)
+        .containsExactly("ana", "dee", "dee");
+  }
+
+  @Test
+  void aSettlementAndACorrectionOfTheSecondOpinionDoNotBothWin() {
+    String settings = "{'values': {'secondOpinions': 1}, 'revision': 0}";
+    send(ADMIN, "PUT /api/review/settings", settings).ok();
+    turns(1);
+    send(ANA, claim(ANA) + "/verdict", WRONG).ok();
+    send(BO, claim(BO) + "/verdict", CORRECT).ok();
+    watched.before("QueueStore.change", () -> loop.queue().correctToSkip("t0", "bo"));
+
+    String settle = "POST /api/review/disagreements/t0/settle";
+
+    assertThat(send(CURATOR, settle, "{'category': 'correct', 'revision': 2}").refusal())
+        .isEqualTo("409 changed");
   }
 }

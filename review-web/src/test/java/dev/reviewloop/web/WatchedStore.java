@@ -4,7 +4,9 @@ import dev.reviewloop.store.Store;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
 
@@ -17,6 +19,13 @@ public final class WatchedStore {
 
   private final List<String> writes = new CopyOnWriteArrayList<>();
   private final Store store = (Store) watched(Store.class, Store.inMemory());
+
+  private final Map<String, Runnable> interruptions = new ConcurrentHashMap<>();
+
+  /** Has someone else act once, just before the next call such as {@code QueueStore.change}. */
+  void before(String call, Runnable other) {
+    interruptions.put(call, other);
+  }
 
   public Store store() {
     return store;
@@ -34,6 +43,8 @@ public final class WatchedStore {
         type.getClassLoader(),
         new Class<?>[] {type},
         (proxy, method, arguments) -> {
+          Optional.ofNullable(interruptions.remove(type.getSimpleName() + "." + method.getName()))
+              .ifPresent(Runnable::run);
           if (type != Store.class && !READ.matcher(method.getName()).matches()) {
             writes.add(type.getSimpleName() + "." + method.getName());
           }

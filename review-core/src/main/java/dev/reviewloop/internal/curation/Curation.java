@@ -17,14 +17,26 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** One tenant's eval cases. A change that loses a race is made again on a fresh read. */
 public final class Curation implements EvalCases {
   private final TenantScope scope;
+  private final CuratedCases curated;
 
   public Curation(TenantScope scope) {
+    this(scope, Optional.empty());
+  }
+
+  private Curation(TenantScope scope, Optional<String> viewer) {
     this.scope = scope;
+    this.curated = new CuratedCases(scope, viewer);
+  }
+
+  @Override
+  public EvalCases seenBy(String curator) {
+    return new Curation(scope, Optional.of(scope.requireId("curator", curator)));
   }
 
   @Override
@@ -54,19 +66,21 @@ public final class Curation implements EvalCases {
 
   @Override
   public Optional<EvalCase> find(String id) {
-    return scope.evals().find(StorableText.of(id)).map(this::withCurrentTags);
-  }
-
-  @Override
-  public Optional<EvalCase> propose(String turnId, String curator) {
-    return new CuratedCases(scope)
-        .propose(turnId, scope.requireId("curator", curator))
+    return scope
+        .evals()
+        .find(StorableText.of(id))
+        .filter(each -> !curated.isHidden(each))
         .map(this::withCurrentTags);
   }
 
   @Override
+  public Optional<EvalCase> propose(String turnId, String curator) {
+    return curated.propose(turnId, scope.requireId("curator", curator)).map(this::withCurrentTags);
+  }
+
+  @Override
   public List<Check> suggestedChecks(EvalCase evalCase) {
-    return new CuratedCases(scope).suggestedFor(evalCase);
+    return curated.suggestedFor(evalCase);
   }
 
   @Override
@@ -116,15 +130,32 @@ public final class Curation implements EvalCases {
   }
 
   private Stream<EvalCase> all(Set<EvalCase.Status> statuses) {
+    return allBut(hidden(statuses), statuses);
+  }
+
+  private Stream<EvalCase> allBut(Set<String> ids, Set<EvalCase.Status> statuses) {
     return Stream.iterate(Page.first(scope.limits().pageRows()), Page::next)
-        .map(page -> list(statuses, page).items())
+        .map(page -> withCurrentTags(scope.evals().list(statuses, page).items()))
         .takeWhile(cases -> !cases.isEmpty())
-        .flatMap(List::stream);
+        .flatMap(List::stream)
+        .filter(each -> !ids.contains(each.id()));
   }
 
   private Listing<EvalCase> list(Set<EvalCase.Status> statuses, Page page) {
     Listing<EvalCase> stored = scope.evals().list(statuses, scope.requirePage(page));
-    return new Listing<>(withCurrentTags(stored.items()), stored.total());
+    Set<String> hidden = hidden(statuses);
+    return new Listing<>(
+        hidden.isEmpty()
+            ? withCurrentTags(stored.items())
+            : allBut(hidden, statuses).skip(page.offset()).limit(page.limit()).toList(),
+        Math.max(0, stored.total() - hidden.size()));
+  }
+
+  private Set<String> hidden(Set<EvalCase.Status> statuses) {
+    return curated.hidden().stream()
+        .filter(each -> statuses.contains(each.status()))
+        .map(EvalCase::id)
+        .collect(Collectors.toSet());
   }
 
   private EvalCase withCurrentTags(EvalCase stored) {

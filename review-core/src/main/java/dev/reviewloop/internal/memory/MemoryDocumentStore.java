@@ -76,6 +76,11 @@ final class MemoryDocumentStore implements DocumentStore {
   }
 
   @Override
+  public synchronized boolean activate(String name, int version, int ifActive) {
+    return DocumentStore.super.activate(name, version, ifActive);
+  }
+
+  @Override
   public synchronized Optional<Document> active(String name) {
     return inUse(name).map(found -> found.document);
   }

@@ -15,13 +15,21 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /**
  * The cases that curators make from verdicts. No review names them, so their ids come from the
  * turn's: two curators who make one at once get the same case.
+ *
+ * @param viewer absent for someone from whom nothing is hidden
  */
-public record CuratedCases(TenantScope scope) {
+public record CuratedCases(TenantScope scope, Optional<String> viewer) {
+  CuratedCases(TenantScope scope) {
+    this(scope, Optional.empty());
+  }
+
   /** See {@link dev.reviewloop.eval.EvalCases#propose}. */
   public Optional<EvalCase> propose(String givenId, String curator) {
     String turnId = new TurnCleaner(scope.limits(), scope.clock()).id(givenId);
@@ -39,6 +47,7 @@ public record CuratedCases(TenantScope scope) {
           Stream.concat(review.evalCaseId().flatMap(scope.evals()::find).stream(), made.stream())
               .filter(each -> each.status() != EvalCase.Status.SUPERSEDED)
               .filter(each -> each.category().isError() == verdict.isError())
+              .filter(each -> !isHidden(each))
               .findFirst();
       if (existing.isPresent()) {
         return existing;
@@ -54,7 +63,8 @@ public record CuratedCases(TenantScope scope) {
               .curatedAt(scope.now())
               .build();
       if (store.add(scope.tenant(), proposed, excerpt.earlier().stream().map(Turn::id).toList())) {
-        follow(turnId); // The verdict may have been corrected meanwhile.
+        // The verdict may have been corrected meanwhile.
+        new CuratedCases(scope).follow(turnId);
         return scope.evals().find(proposed.id());
       }
     }
@@ -67,6 +77,44 @@ public record CuratedCases(TenantScope scope) {
         .flatMap(verdict -> SuggestedChecks.of(verdict, evalCase.toolCalls()).stream())
         .filter(check -> !evalCase.checks().contains(check))
         .toList();
+  }
+
+  /** Returns the cases that would tell the viewer of a spot check on a turn that they may judge. */
+  public List<EvalCase> hidden() {
+    List<EvalCase> hidden = new ArrayList<>();
+    if (viewer.isPresent()) {
+      new TenantSpotChecks(scope)
+          .forEachTurn((turnId, history) -> hidden.addAll(hiddenOf(turnId, history)));
+    }
+    return hidden;
+  }
+
+  /** Whether a case is one of the {@link #hidden} ones. */
+  public boolean isHidden(EvalCase evalCase) {
+    String turnId = evalCase.turnId();
+    return viewer.isPresent()
+        && hiddenOf(turnId, new TenantSpotChecks(scope).ofTurn(turnId)).stream()
+            .anyMatch(each -> each.id().equals(evalCase.id()));
+  }
+
+  private List<EvalCase> hiddenOf(String turnId, List<Review> spotChecks) {
+    if (spotChecks.isEmpty() || !TurnReviews.isHidden(scope, turnId, viewer)) {
+      return List.of();
+    }
+    Set<String> own = casesOf(spotChecks.stream().filter(each -> isViewer(each.reviewer())));
+    return Stream.concat(
+            casesOf(spotChecks.stream()).stream().flatMap(id -> scope.evals().find(id).stream()),
+            madeOf(turnId).stream())
+        .filter(each -> !own.contains(each.id()) && !isViewer(each.reviewer()))
+        .toList();
+  }
+
+  private boolean isViewer(String reviewer) {
+    return viewer.equals(Optional.of(reviewer));
+  }
+
+  private static Set<String> casesOf(Stream<Review> reviews) {
+    return reviews.flatMap(each -> each.evalCaseId().stream()).collect(Collectors.toSet());
   }
 
   /**
@@ -103,7 +151,7 @@ public record CuratedCases(TenantScope scope) {
   /** The reviews that stand and have a verdict: the latest first, and second opinions last. */
   private List<Review> standing(String turnId) {
     return scope.turns().find(turnId).stream()
-        .flatMap(turn -> TurnReviews.of(scope, turn, Optional.empty()).history().stream())
+        .flatMap(turn -> TurnReviews.of(scope, turn, viewer).history().stream())
         .filter(GivenVerdict::standing)
         .sorted(
             Comparator.comparing(

@@ -151,12 +151,29 @@ public final class TenantQueue implements ReviewQueue {
 
   @Override
   public Submission correct(String turnId, String reviewer, Verdict verdict) {
-    return verdicts.correct(turnId, scope.requireId("reviewer", reviewer), Optional.of(verdict));
+    return verdicts.correct(
+        turnId, scope.requireId("reviewer", reviewer), Optional.of(verdict), any -> true);
+  }
+
+  @Override
+  public Submission correct(String turnId, String reviewer, Verdict verdict, int revision) {
+    return verdicts.correct(
+        turnId,
+        scope.requireId("reviewer", reviewer),
+        Optional.of(verdict),
+        now -> now == revision);
   }
 
   @Override
   public Submission correctToSkip(String turnId, String reviewer) {
-    return verdicts.correct(turnId, scope.requireId("reviewer", reviewer), Optional.empty());
+    return verdicts.correct(
+        turnId, scope.requireId("reviewer", reviewer), Optional.empty(), any -> true);
+  }
+
+  @Override
+  public Submission correctToSkip(String turnId, String reviewer, int revision) {
+    return verdicts.correct(
+        turnId, scope.requireId("reviewer", reviewer), Optional.empty(), now -> now == revision);
   }
 
   @Override

@@ -51,7 +51,8 @@ final class Verdicts {
   }
 
   /** Supersedes a review with a verdict, or with none, a skip. */
-  Submission correct(String turnId, String reviewer, Optional<Verdict> given) {
+  Submission correct(
+      String turnId, String reviewer, Optional<Verdict> given, IntPredicate sawRevision) {
     return decide(
         () -> seats.of(turnId).of(reviewer),
         Submission.NOT_IN_QUEUE,
@@ -63,9 +64,12 @@ final class Verdicts {
           if (words.isSame(seat.review().get(), reviewer, verdict)) {
             return repeated(seat);
           }
+          if (!sawRevision.test(seat.reviews().size())) {
+            throw new ConcurrentModificationException("The item was corrected since it was read");
+          }
           return seats.of(turnId).pair().filter(TurnSeats.Pair::isSettled).isPresent()
               ? Optional.of(Submission.SETTLED)
-              : store(seat, reviewer, verdict, false);
+              : store(seat, reviewer, verdict, Optional.empty());
         });
   }
 
@@ -84,7 +88,7 @@ final class Verdicts {
                 "The item was corrected or settled since it was read");
           }
           return pair.awaitsCurator() || pair.isSettled()
-              ? store(seat, curator, verdict, true)
+              ? store(seat, curator, verdict, Optional.of(pair.second()))
               : Optional.of(Submission.NO_DISAGREEMENT);
         });
   }
@@ -117,7 +121,7 @@ final class Verdicts {
             ? seats.of(seat.item().turnId()).reviewBeside(seat)
             : Optional.empty();
     if (elsewhere.isEmpty()) {
-      return store(seat, reviewer, verdict, false);
+      return store(seat, reviewer, verdict, Optional.empty());
     }
     // A later queue seated the turn again, and it was judged there. A turn has one verdict.
     if (!words.isSame(elsewhere.get(), reviewer, verdict)) {
@@ -128,15 +132,16 @@ final class Verdicts {
         : Optional.empty();
   }
 
+  /** Stores a review, which is a settlement if it comes with the second opinion that it settles. */
   private Optional<Submission> store(
-      Seat seat, String reviewer, Optional<Verdict> given, boolean settles) {
+      Seat seat, String reviewer, Optional<Verdict> given, Optional<Seat> settled) {
     Review asGiven =
         Review.builder()
             .verdict(given.map(new TenantTags(scope)::adopt).orElse(null))
             .reviewer(reviewer)
             .at(scope.now())
             .guidelineVersion(guidelineVersion.getAsInt())
-            .settlement(settles)
+            .settlement(settled.isPresent())
             .build();
     // The item counts once, so a second opinion proposes no case and gives no label.
     Decision decision =
@@ -157,6 +162,8 @@ final class Verdicts {
             .labelledItem(decision.labelledItem().orElse(null))
             .supersededCase(decision.supersededCase().orElse(null))
             .build());
+    // It moves to its next revision, so that a correction of it and the settlement do not both win.
+    settled.ifPresent(second -> changes.add(SeatChange.of(second).build()));
     for (Seat twin : seats.of(seat.item().turnId()).twinsOf(seat)) {
       if (twin.isHeldAt(scope.now())
           && !twin.hold().orElseThrow().reviewer().equals(reviewer)

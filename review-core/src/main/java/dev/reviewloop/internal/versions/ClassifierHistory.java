@@ -62,8 +62,11 @@ public record ClassifierHistory(DocumentStore documents) {
     unlessDamaged(() -> save(now));
   }
 
-  /** Activates a version, saves what that turns down, and returns whether there is such a one. */
-  public boolean activate(int version, Instant now) {
+  /**
+   * Activates a version and saves what that turns down. Returns false if there is no such version,
+   * or if {@code ifActive} is not the active one.
+   */
+  public boolean activate(int version, OptionalInt ifActive, Instant now) {
     // Read first: an erasure under way may delete the version that is being left.
     Map<Integer, Added> left = new TreeMap<>();
     unlessDamaged(
@@ -74,7 +77,10 @@ public record ClassifierHistory(DocumentStore documents) {
                         documents.list(MODEL),
                         OptionalInt.of(version))
                     .rejected()));
-    boolean activated = documents.activate(MODEL, version);
+    boolean activated =
+        ifActive.isEmpty()
+            ? documents.activate(MODEL, version)
+            : documents.activate(MODEL, version, ifActive.getAsInt());
     if (activated) {
       unlessDamaged(() -> save(left, now));
     }
