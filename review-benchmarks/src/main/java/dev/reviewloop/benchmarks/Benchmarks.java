@@ -17,6 +17,7 @@ import dev.reviewloop.benchmarks.scale.JudgeSpeed;
 import dev.reviewloop.benchmarks.scale.RecordCost;
 import dev.reviewloop.benchmarks.scale.Scale;
 import dev.reviewloop.benchmarks.search.SearchSpeed;
+import dev.reviewloop.benchmarks.trees.StoredTurnSpeed;
 import dev.reviewloop.benchmarks.trees.TreeSpeed;
 import java.io.PrintStream;
 import java.lang.management.ManagementFactory;
@@ -57,6 +58,7 @@ public final class Benchmarks {
           Map.<String, Benchmark>ofEntries(
               Map.entry("review-latency", ReviewLatency::run),
               Map.entry("tree-speed", TreeSpeed::run),
+              Map.entry("tree-turn", StoredTurnSpeed::run),
               Map.entry("search", SearchSpeed::run),
               Map.entry("judge", JudgeSpeed::run),
               Map.entry("record-cost", RecordCost::run),

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Where connections come from. */
 interface Connections {
@@ -13,7 +14,7 @@ interface Connections {
     requireNonNull(dataSource, "dataSource");
     return () -> {
       Connection connection = dataSource.getConnection();
-      return new Loan(connection, reusable -> connection.close());
+      return new Loan(connection, null, reusable -> connection.close());
     };
   }
 
@@ -30,12 +31,19 @@ interface Connections {
   /** A connection that one thread has for one transaction. */
   final class Loan implements AutoCloseable {
     private final Connection connection;
+    private final @Nullable KeptStatements kept;
     private final Lender lender;
     private boolean succeeded;
 
-    Loan(Connection connection, Lender lender) {
+    Loan(Connection connection, @Nullable KeptStatements kept, Lender lender) {
+      this.kept = kept;
       this.connection = connection;
       this.lender = lender;
+    }
+
+    /** Only the store's own connections have them. A host's pool decides that for its own. */
+    @Nullable KeptStatements kept() {
+      return kept;
     }
 
     <T> T use(Use<T> use) throws SQLException {

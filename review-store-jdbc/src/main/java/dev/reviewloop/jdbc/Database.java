@@ -76,7 +76,7 @@ final class Database {
     try (Connections.Loan loan = borrow()) {
       return loan.use(
           connection -> {
-            try (Transaction transaction = new Transaction(connection, engine)) {
+            try (Transaction transaction = new Transaction(connection, engine, loan.kept())) {
               return transaction.run(writes, sql -> runWatched(sql, work));
             }
           });

@@ -36,17 +36,21 @@ final class Sql {
   /** Rows in the heap at once, when they hold no message or answer. */
   static final int NARROW_ROWS = 4096;
 
-  private final Connection connection;
+  /** After a larger batch, a driver's statement holds on to the room for it. */
+  private static final int LARGEST_KEPT_BATCH = 100;
 
+  private final Connection connection;
   private final IntUnaryOperator driversFetchSize;
+  private final @Nullable KeptStatements kept;
 
   Sql(Connection connection) {
-    this(connection, rows -> rows);
+    this(connection, rows -> rows, null);
   }
 
-  Sql(Connection connection, IntUnaryOperator driversFetchSize) {
+  Sql(Connection connection, IntUnaryOperator driversFetchSize, @Nullable KeptStatements kept) {
     this.connection = connection;
     this.driversFetchSize = driversFetchSize;
+    this.kept = kept;
   }
 
   /** Returns an insert that binds each of the comma-separated columns. */
@@ -67,9 +71,12 @@ final class Sql {
 
   /** Returns whether any row changed. */
   boolean update(String statement, Object... values) throws SQLException {
-    try (PreparedStatement prepared = connection.prepareStatement(statement)) {
+    try (var run = new Run(statement)) {
+      PreparedStatement prepared = run.prepared;
       bind(prepared, values);
-      return prepared.executeUpdate() > 0;
+      boolean changed = prepared.executeUpdate() > 0;
+      run.reusable = true;
+      return changed;
     }
   }
 
@@ -79,18 +86,22 @@ final class Sql {
     if (items.isEmpty()) {
       return new int[0];
     }
-    try (PreparedStatement prepared = connection.prepareStatement(statement)) {
+    try (var run = new Run(statement)) {
+      PreparedStatement prepared = run.prepared;
       for (T item : items) {
         bind(prepared, values.apply(item));
         prepared.addBatch();
       }
-      return prepared.executeBatch();
+      int[] counts = prepared.executeBatch();
+      run.reusable = items.size() <= LARGEST_KEPT_BATCH;
+      return counts;
     }
   }
 
   /** Streams a result, {@code fetchSize} rows at a time, and returns the number of rows. */
   long each(String query, int fetchSize, RowVisitor visitor, Object... values) throws SQLException {
-    try (PreparedStatement prepared = connection.prepareStatement(query)) {
+    try (var run = new Run(query)) {
+      PreparedStatement prepared = run.prepared;
       bind(prepared, values);
       prepared.setFetchSize(driversFetchSize.applyAsInt(fetchSize));
       try (ResultSet rows = prepared.executeQuery()) {
@@ -99,6 +110,7 @@ final class Sql {
           visitor.visit(rows);
           count++;
         }
+        run.reusable = true;
         return count;
       }
     }
@@ -137,5 +149,25 @@ final class Sql {
       return constant.name();
     }
     return value;
+  }
+
+  /** One run of a statement. One that has failed may be in any state, so it is not reusable. */
+  private final class Run implements AutoCloseable {
+    final String statement;
+    final PreparedStatement prepared;
+    boolean reusable;
+
+    Run(String statement) throws SQLException {
+      PreparedStatement ready = kept == null ? null : kept.take(statement);
+      this.statement = statement;
+      this.prepared = ready == null ? connection.prepareStatement(statement) : ready;
+    }
+
+    @Override
+    public void close() throws SQLException {
+      if (!reusable || kept == null || !kept.keep(statement, prepared)) {
+        prepared.close();
+      }
+    }
   }
 }

@@ -80,11 +80,13 @@ final class SqliteEngine implements Engine {
     // The driver's own transactions are deferred: one that reads and then writes can fail at once,
     // whatever the busy timeout. With autocommit on, the driver leaves BEGIN to us.
     transaction.autoCommit(true);
-    raise(transaction, "busy_timeout", BUSY_TIMEOUT.toMillis());
-    if (writes) {
-      raise(transaction, "synchronous", SYNCHRONOUS_FULL);
-      // Without it, erased text stays in the file's free space.
-      raise(transaction, "secure_delete", 1);
+    if (!transaction.isOnOwnConnection()) {
+      raise(transaction, "busy_timeout", BUSY_TIMEOUT.toMillis());
+      if (writes) {
+        raise(transaction, "synchronous", SYNCHRONOUS_FULL);
+        // Without it, erased text stays in the file's free space.
+        raise(transaction, "secure_delete", 1);
+      }
     }
     new Sql(transaction.connection()).execute(writes ? "BEGIN IMMEDIATE" : "BEGIN");
   }

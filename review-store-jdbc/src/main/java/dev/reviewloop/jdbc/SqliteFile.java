@@ -13,8 +13,10 @@ import org.jspecify.annotations.Nullable;
 final class SqliteFile implements Connections {
   private static final int MOST_IDLE = 4;
 
+  private record Open(Connection connection, KeptStatements kept) {}
+
   private final Path file;
-  private final Deque<Connection> idle = new ArrayDeque<>();
+  private final Deque<Open> idle = new ArrayDeque<>();
   private boolean closed;
 
   SqliteFile(Path file) {
@@ -23,13 +25,14 @@ final class SqliteFile implements Connections {
 
   @Override
   public Loan borrow() throws SQLException {
-    Connection reused = takeIdle();
-    Connection connection = reused == null ? open() : reused;
+    Open reused = takeIdle();
+    Open lent = reused == null ? new Open(open(), new KeptStatements()) : reused;
     return new Loan(
-        connection,
+        lent.connection(),
+        lent.kept(),
         reusable -> {
-          if (!reusable || !keep(connection)) {
-            connection.close();
+          if (!reusable || !keep(lent)) {
+            lent.connection().close();
           }
         });
   }
@@ -39,22 +42,22 @@ final class SqliteFile implements Connections {
     closed = true;
     try {
       while (!idle.isEmpty()) {
-        idle.pop().close();
+        idle.pop().connection().close();
       }
     } catch (SQLException e) {
       throw StoreException.refused("Cannot close " + file, e);
     }
   }
 
-  private synchronized @Nullable Connection takeIdle() {
+  private synchronized @Nullable Open takeIdle() {
     if (closed) {
       throw StoreException.refused("The store is closed", null);
     }
     return idle.poll();
   }
 
-  private synchronized boolean keep(Connection connection) {
-    return !closed && idle.size() < MOST_IDLE && idle.offerFirst(connection);
+  private synchronized boolean keep(Open lent) {
+    return !closed && idle.size() < MOST_IDLE && idle.offerFirst(lent);
   }
 
   private Connection open() {
@@ -77,6 +80,7 @@ final class SqliteFile implements Connections {
     try {
       Sql sql = new Sql(connection);
       sql.execute("PRAGMA busy_timeout = " + SqliteEngine.BUSY_TIMEOUT.toMillis());
+      sql.execute("PRAGMA synchronous = FULL");
       sql.execute("PRAGMA secure_delete = 1");
       // Random ids touch index pages all over the file. With the defaults, 2 MB of cache and a
       // checkpoint every 4 MB, each batch of turns spills the cache and forces a checkpoint.

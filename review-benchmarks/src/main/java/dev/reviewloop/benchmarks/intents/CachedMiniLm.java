@@ -56,7 +56,7 @@ final class CachedMiniLm implements Embedder {
     return texts.stream().map(this::vector).toList();
   }
 
-  float[] vector(String text) {
+  private float[] vector(String text) {
     return requireNonNull(vectors.get(text), "the text was not embedded beforehand");
   }
 

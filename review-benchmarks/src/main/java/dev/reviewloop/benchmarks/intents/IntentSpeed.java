@@ -9,17 +9,19 @@ import dev.langchain4j.model.embedding.EmbeddingModel;
 import dev.langchain4j.model.output.Response;
 import dev.reviewloop.intent.classifier.Method;
 import dev.reviewloop.intent.classifier.Trainer;
+import dev.reviewloop.langchain4j.Embedders;
+import dev.reviewloop.meaning.Embedder;
 import dev.reviewloop.meaning.Example;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Collections;
-import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
+import java.util.TreeMap;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -38,11 +40,14 @@ import org.openjdk.jmh.runner.Runner;
 import org.openjdk.jmh.runner.RunnerException;
 import org.openjdk.jmh.runner.options.OptionsBuilder;
 
-/** Times one message against clinc150's 15,000 examples. Every side looks its vectors up. */
+/**
+ * Times one message against clinc150's 15,000 examples. Every side has the same embedder, which
+ * either looks the message's vector up or runs MiniLM on it.
+ */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MILLISECONDS)
-@Fork(2)
+@Fork(1)
 @Warmup(iterations = 4, time = 1)
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH sets the parameters, and then calls setUp.
@@ -52,12 +57,16 @@ public class IntentSpeed {
   @Param({PEER, "KNN", "SOFTMAX"})
   public String classifier;
 
+  @Param({"false", "true"})
+  public boolean withEmbedding;
+
   @Param(".")
   public String folder;
 
   private Function<String, Object> classify;
   private List<String> messages;
   private int next;
+  private Embedder embedder;
 
   /** For JMH. */
   public IntentSpeed() {}
@@ -69,14 +78,26 @@ public class IntentSpeed {
             .include(IntentSpeed.class.getName())
             .param("folder", folder.toString())
             .shouldFailOnError(true);
-    Map<String, Double> times = new LinkedHashMap<>();
+    Map<String, Map<String, Double>> timesByWork = new TreeMap<>();
     for (var result : new Runner(options.build()).run()) {
-      times.put(result.getParams().getParam("classifier"), result.getPrimaryResult().getScore());
+      boolean embeds = Boolean.parseBoolean(result.getParams().getParam("withEmbedding"));
+      timesByWork
+          .computeIfAbsent(embeds ? "With" : "Without", work -> new TreeMap<>())
+          .put(result.getParams().getParam("classifier"), result.getPrimaryResult().getScore());
     }
-    double peer = requireNonNull(times.remove(PEER));
-    times.forEach(
-        (name, time) ->
-            out.printf(Locale.ROOT, "%s is %.1f times as fast as %s%n", name, peer / time, PEER));
+    timesByWork.forEach(
+        (work, times) -> {
+          double peer = requireNonNull(times.remove(PEER));
+          times.forEach(
+              (name, time) ->
+                  out.printf(
+                      Locale.ROOT,
+                      "%s the embedding, %s is %.1f times as fast as %s%n",
+                      work,
+                      name,
+                      peer / time,
+                      PEER));
+        });
   }
 
   @Setup
@@ -85,7 +106,8 @@ public class IntentSpeed {
     List<Example> train =
         data.read("clinc150", "train").stream().filter(row -> !row.isOutOfScope()).toList();
     List<Example> test = data.read("clinc150", "test");
-    var vectors = new CachedMiniLm(List.of(train, test));
+    embedder = new CachedMiniLm(List.of(train, test));
+    var shared = new Shared();
     // Shuffled, since the file is sorted by intent, which would flatter the processor's caches.
     messages = new ArrayList<>(IntentData.texts(test));
     Collections.shuffle(messages, new Random(1));
@@ -95,15 +117,17 @@ public class IntentSpeed {
               .collect(
                   Collectors.groupingBy(
                       Example::intent, Collectors.mapping(Example::text, Collectors.toList())));
-      classify =
-          new EmbeddingModelTextClassifier<>(new LookUp(vectors), byIntent)::classifyWithScores;
+      classify = new EmbeddingModelTextClassifier<>(shared, byIntent)::classifyWithScores;
     } else {
       classify =
           Trainer.standard()
                   .withMethod(Method.valueOf(classifier))
-                  .withEmbedder(vectors)
+                  .withEmbedder(shared)
                   .train(train)
               ::classify;
+    }
+    if (withEmbedding) {
+      embedder = Embedders.miniLm();
     }
   }
 
@@ -113,11 +137,24 @@ public class IntentSpeed {
     return classify.apply(messages.get(next));
   }
 
-  private record LookUp(CachedMiniLm vectors) implements EmbeddingModel {
+  /** The current embedder, for both sides. The examples' vectors are always looked up. */
+  private final class Shared implements EmbeddingModel, Embedder {
+    @Override
+    public String name() {
+      return "minilm";
+    }
+
+    @Override
+    public List<float[]> embed(List<String> texts) {
+      return embedder.embed(texts);
+    }
+
     @Override
     public Response<List<Embedding>> embedAll(List<TextSegment> segments) {
       return Response.from(
-          segments.stream().map(it -> Embedding.from(vectors.vector(it.text()))).toList());
+          embed(segments.stream().map(TextSegment::text).toList()).stream()
+              .map(Embedding::from)
+              .toList());
     }
   }
 }

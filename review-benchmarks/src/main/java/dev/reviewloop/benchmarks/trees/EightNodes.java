@@ -12,6 +12,7 @@ import java.util.function.Predicate;
 import org.bsc.langgraph4j.CompiledGraph;
 import org.bsc.langgraph4j.GraphStateException;
 import org.bsc.langgraph4j.StateGraph;
+import org.bsc.langgraph4j.serializer.std.ObjectStreamStateSerializer;
 import org.bsc.langgraph4j.state.AgentState;
 
 /**
@@ -20,6 +21,7 @@ import org.bsc.langgraph4j.state.AgentState;
  */
 final class EightNodes {
   static final String MESSAGE = "A table for two, please";
+  static final String REPLY = "A table for 2 is ready.";
   static final String TREE =
       """
       {"phases": ["browsing", "paying"], "state": {"turns": 0, "guests": 0}, "nodes": [
@@ -43,8 +45,27 @@ final class EightNodes {
         .build();
   }
 
+  /** LangGraph4j as it comes, which copies the state by Java's serialization twice at each node. */
   static CompiledGraph<AgentState> peer() throws GraphStateException {
-    var graph = new StateGraph<>(AgentState::new);
+    return peer(new StateGraph<>(AgentState::new));
+  }
+
+  /**
+   * LangGraph4j at its fastest. It has no switch for the copies, but a serializer can skip them.
+   */
+  static CompiledGraph<AgentState> peerWithoutCloning() throws GraphStateException {
+    return peer(
+        new StateGraph<>(
+            new ObjectStreamStateSerializer<AgentState>(AgentState::new) {
+              @Override
+              public AgentState cloneObject(AgentState state) {
+                return state;
+              }
+            }));
+  }
+
+  private static CompiledGraph<AgentState> peer(StateGraph<AgentState> graph)
+      throws GraphStateException {
     graph.addEdge(StateGraph.START, "start");
     step(graph, "start", state -> Map.of(), "open");
     branch(graph, "open", state -> true, "phase");

@@ -4,24 +4,15 @@ import static java.util.Objects.requireNonNull;
 
 import dev.reviewloop.ReviewLoop;
 import dev.reviewloop.benchmarks.measure.Jmh;
-import dev.reviewloop.jdbc.JdbcStore;
 import dev.reviewloop.store.Store;
 import dev.reviewloop.tree.ChatEngine;
-import dev.reviewloop.tree.chat.ChatMode;
-import dev.reviewloop.tree.chat.ChatRequest;
-import dev.reviewloop.tree.chat.Frame;
 import dev.reviewloop.tree.rehearsal.Rehearsal;
 import dev.reviewloop.tree.rehearsal.RehearsedTurn;
-import java.io.IOException;
 import java.io.PrintStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.TimeUnit;
-import org.apache.commons.io.file.PathUtils;
+import java.util.stream.Stream;
 import org.bsc.langgraph4j.CompiledGraph;
 import org.bsc.langgraph4j.GraphStateException;
 import org.bsc.langgraph4j.state.AgentState;
@@ -38,7 +29,7 @@ import org.openjdk.jmh.annotations.TearDown;
 import org.openjdk.jmh.annotations.Warmup;
 import org.openjdk.jmh.runner.RunnerException;
 
-/** Times one walk of {@link EightNodes}, and one whole turn with its lock, state and record. */
+/** Times one walk of {@link EightNodes} in memory. {@link StoredTurnSpeed} times a whole turn. */
 @State(Scope.Thread)
 @BenchmarkMode(Mode.AverageTime)
 @OutputTimeUnit(TimeUnit.MICROSECONDS)
@@ -47,45 +38,49 @@ import org.openjdk.jmh.runner.RunnerException;
 @Measurement(iterations = 5, time = 1)
 @SuppressWarnings("NullAway.Init") // JMH calls setUp.
 public class TreeSpeed {
-  private Path folder;
   private ReviewLoop loop;
   private ChatEngine engine;
   private Rehearsal rehearsal;
-  private CompiledGraph<AgentState> graph;
+  private CompiledGraph<AgentState> cloning;
+  private CompiledGraph<AgentState> notCloning;
 
   /** For JMH. */
   public TreeSpeed() {}
 
-  /** Runs JMH, and prints how many times as fast as the peer the walk is. */
+  /** Runs JMH, and prints how many times as fast as each peer the walk is. */
   public static void run(PrintStream out) throws RunnerException {
     Map<String, Double> times = Jmh.scores(TreeSpeed.class);
+    double walk = requireNonNull(times.get("walk"));
+    double standard = requireNonNull(times.get("langGraph4j"));
+    double fastest = requireNonNull(times.get("langGraph4jWithoutCloning"));
     out.printf(
         Locale.ROOT,
-        "The walk is %.1f times as fast as LangGraph4j%n",
-        requireNonNull(times.get("langGraph4j")) / requireNonNull(times.get("walk")));
+        "The walk is %.1f times as fast as LangGraph4j without cloning, and %.1f times as fast as"
+            + " its default, of which cloning is %.0f%%%n",
+        fastest / walk,
+        standard / walk,
+        100 * (1 - fastest / standard));
   }
 
   @Setup
-  public void setUp() throws IOException, GraphStateException {
-    folder = Files.createTempDirectory("review-trees");
-    Store store = JdbcStore.sqlite(folder.resolve("review.db"));
+  public void setUp() throws GraphStateException {
+    Store store = Store.inMemory();
     loop = ReviewLoop.builder().store(store).build();
     engine = EightNodes.engine(store, loop);
-    engine.trees().setMode(ChatMode.HYBRID);
     rehearsal = engine.rehearse(ReviewLoop.DEFAULT_TENANT, EightNodes.TREE);
-    graph = EightNodes.peer();
+    cloning = EightNodes.peer();
+    notCloning = EightNodes.peerWithoutCloning();
     if (walk().path().size() != 8
-        || !walk().reply().equals(langGraph4j())
-        || !walk().reply().equals(storedTurn().data().get("content"))) {
+        || !Stream.of(walk().reply(), langGraph4j(), langGraph4jWithoutCloning())
+            .allMatch(EightNodes.REPLY::equals)) {
       throw new IllegalStateException("The three do not give the same answer");
     }
   }
 
   @TearDown
-  public void tearDown() throws IOException {
+  public void tearDown() {
     engine.close();
     loop.close();
-    PathUtils.deleteDirectory(folder);
   }
 
   @Benchmark
@@ -95,17 +90,19 @@ public class TreeSpeed {
 
   @Benchmark
   public Object langGraph4j() {
+    return replyOf(cloning);
+  }
+
+  @Benchmark
+  public Object langGraph4jWithoutCloning() {
+    return replyOf(notCloning);
+  }
+
+  private static Object replyOf(CompiledGraph<AgentState> graph) {
     return graph
         .invoke(Map.of("message", EightNodes.MESSAGE, "phase", "browsing", "turns", 0, "guests", 0))
         .orElseThrow()
         .value("reply")
         .orElseThrow();
-  }
-
-  @Benchmark
-  public Frame storedTurn() {
-    List<Frame> frames = new ArrayList<>();
-    engine.chat(ChatRequest.builder("c", EightNodes.MESSAGE).build(), frames::add);
-    return frames.get(frames.size() - 1);
   }
 }
