@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.tuple;
 
 import dev.reviewloop.eval.EvalCase;
+import dev.reviewloop.internal.reviewing.TenantSpotChecks;
 import dev.reviewloop.label.IntentQuery;
 import dev.reviewloop.limit.Page;
 import dev.reviewloop.report.Report;
@@ -160,8 +161,9 @@ class SpotChecksTest {
     bot.loop.tags().edit("old", bot.loop.tags().find("old").orElseThrow().revision(), "new", "");
 
     List<String> tags = new ArrayList<>();
-    checks.forEachTurn((id, history) -> tags.addAll(history.get(0).verdict().orElseThrow().tags()));
-    checks.forEachConversation((id, history) -> tags.addAll(history.get(0).tags()));
+    var all = (TenantSpotChecks) checks;
+    all.forEachTurn((id, history) -> tags.addAll(history.get(0).verdict().orElseThrow().tags()));
+    all.forEachConversation((id, history) -> tags.addAll(history.get(0).tags()));
 
     assertThat(tags).hasSize(502).containsOnly("new");
   }

@@ -172,7 +172,8 @@ class StoredSettingsTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> publish(json))
         .withMessageContaining(cause);
-    assertThat(settings.current()).isEqualTo(SettingsVersion.none());
+    assertThat(settings.current().version()).isZero();
+    assertThat(settings.current().json()).isEqualTo("{}");
   }
 
   @Test

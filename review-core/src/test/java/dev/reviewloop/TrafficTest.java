@@ -12,7 +12,6 @@ import dev.reviewloop.incident.Incident;
 import dev.reviewloop.queue.QueueSettings;
 import dev.reviewloop.report.Rise;
 import dev.reviewloop.report.Traffic;
-import dev.reviewloop.report.TrafficCounts;
 import dev.reviewloop.turn.Thumb;
 import dev.reviewloop.turn.Turn;
 import dev.reviewloop.turn.TurnFacts;
@@ -69,16 +68,16 @@ class TrafficTest {
 
       assertThat(traffic(bot).total())
           .extracting(
-              TrafficCounts::turns,
-              TrafficCounts::thumbsUp,
-              TrafficCounts::thumbsDown,
-              TrafficCounts::handoffs)
+              Traffic.Counts::turns,
+              Traffic.Counts::thumbsUp,
+              Traffic.Counts::thumbsDown,
+              Traffic.Counts::handoffs)
           .containsExactly(11L, 1L, 3L, 2L);
     }
   }
 
   private static void assertCounts(Traffic traffic) {
-    TrafficCounts all = traffic.total();
+    Traffic.Counts all = traffic.total();
     assertThat(all.to()).isEqualTo(MONDAY);
     assertThat(
             new long[] {
@@ -94,7 +93,7 @@ class TrafficTest {
     assertThat(all.medianLatencyMs().orElseThrow()).isCloseTo(5000, withinPercentage(2));
     assertThat(all.p95LatencyMs().orElseThrow()).isCloseTo(9500, withinPercentage(2));
     assertThat(traffic.daysByVersion())
-        .extracting(row -> row.promptVersion().orElseThrow(), TrafficCounts::turns)
+        .extracting(row -> row.promptVersion().orElseThrow(), Traffic.Counts::turns)
         .containsExactly(tuple("v1", 30L), tuple("v2", 70L));
   }
 
@@ -108,7 +107,7 @@ class TrafficTest {
 
       for (int look = 0; look < 2; look++) {
         assertThat(traffic(bot).days())
-            .extracting(TrafficCounts::from, TrafficCounts::turns)
+            .extracting(Traffic.Counts::from, Traffic.Counts::turns)
             .containsExactly(tuple(MONDAY, 2L), tuple(MONDAY.plusDays(1), 1L));
         bot.build(2);
       }

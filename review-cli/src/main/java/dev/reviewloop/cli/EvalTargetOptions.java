@@ -4,7 +4,7 @@ import dev.reviewloop.cli.chat.LlmOptions;
 import dev.reviewloop.eval.EvalTarget;
 import dev.reviewloop.eval.http.HttpTarget;
 import dev.reviewloop.internal.check.Require;
-import dev.reviewloop.langchain4j.OpenAiTarget;
+import dev.reviewloop.langchain4j.OpenAiCompatible;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -82,19 +82,17 @@ final class EvalTargetOptions {
   private EvalTarget model(LlmOptions llm) throws IOException {
     String name =
         llm.model().orElseThrow(() -> new IllegalArgumentException("--llm needs --model"));
-    OpenAiTarget target = llm.server(name).evalTarget();
-    if (instructions != null) {
-      target = target.instructions(read(instructions));
+    OpenAiCompatible server = llm.server(name);
+    String prompt = instructions == null ? null : read(instructions);
+    if (tools == null) {
+      return server.evalTarget(prompt, null);
     }
-    if (tools != null) {
-      String json = read(tools);
-      try {
-        target = target.tools(json);
-      } catch (IllegalArgumentException e) {
-        throw new IllegalArgumentException(tools + ": " + e.getMessage(), e);
-      }
+    String json = read(tools);
+    try {
+      return server.evalTarget(prompt, json);
+    } catch (IllegalArgumentException e) {
+      throw new IllegalArgumentException(tools + ": " + e.getMessage(), e);
     }
-    return target;
   }
 
   private EvalTarget route(URI url) {

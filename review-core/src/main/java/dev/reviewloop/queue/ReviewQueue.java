@@ -57,7 +57,7 @@ public interface ReviewQueue {
   /**
    * Counts the turns that no queue has covered yet. It reads a summary of each, and draws nothing.
    */
-  WaitingTurns waiting();
+  Waiting waiting();
 
   /** Extends a lease, or returns nothing if it was lost or its item is judged. */
   Optional<Lease> renew(Lease lease);
@@ -146,4 +146,14 @@ public interface ReviewQueue {
 
   /** Returns a turn's seats, with their reviews; none if it was never selected. */
   List<Seat> seatsOf(String turnId);
+
+  /**
+   * The turns that no queue has covered yet.
+   *
+   * @param total how many there are
+   * @param drawable how many of them {@link ReviewQueue#build()} would draw from now. The others
+   *     are dated ahead of the clock, or are too many for today's spare seats and wait for the next
+   *     queue
+   */
+  record Waiting(long total, long drawable) {}
 }

@@ -14,7 +14,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -151,25 +150,7 @@ public abstract class TurnFilter {
    */
   public abstract Optional<Double> band();
 
-  /** Whether a condition is on something outside the turn: a verdict, an assessment or a seat. */
-  public boolean needsReviews() {
-    return Stream.of(
-            verdict(),
-            cause(),
-            tag(),
-            reviewer(),
-            resolved(),
-            assessment(),
-            queueFrom(),
-            queueTo(),
-            slice(),
-            signal(),
-            seat(),
-            band())
-        .anyMatch(Optional::isPresent);
-  }
-
-  /** Whether a turn meets every condition but those that {@link #needsReviews need reviews}. */
+  /** Whether a turn meets every condition but those on a verdict, an assessment or a seat. */
   public boolean matches(Turn turn) {
     return TurnConditions.hold(this, turn)
         && (text().isEmpty() || words().isIn(turn.message(), turn.response()));

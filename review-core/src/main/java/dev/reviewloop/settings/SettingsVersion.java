@@ -1,33 +1,21 @@
 package dev.reviewloop.settings;
 
-import com.google.auto.value.AutoValue;
+import dev.reviewloop.compatibility.LibraryImplemented;
 import java.time.Instant;
 import java.util.Optional;
 
 /** One version of a tenant's stored settings. */
-@AutoValue
-public abstract class SettingsVersion {
-  SettingsVersion() {}
-
-  /** Returns version 0, which sets nothing. */
-  public static SettingsVersion none() {
-    return new AutoValue_SettingsVersion(0, "{}", Optional.empty(), Optional.empty());
-  }
-
-  /** Returns a published version. */
-  public static SettingsVersion of(int version, String json, String admin, Instant at) {
-    return new AutoValue_SettingsVersion(version, json, Optional.of(admin), Optional.of(at));
-  }
-
-  /** Counts from 1. */
-  public abstract int version();
+@LibraryImplemented
+public interface SettingsVersion {
+  /** Counts from 1. Version 0 sets nothing, and stands until one is published. */
+  int version();
 
   /** A JSON object of the keys that it sets. */
-  public abstract String json();
+  String json();
 
   /** Who published it. */
-  public abstract Optional<String> publishedBy();
+  Optional<String> publishedBy();
 
   /** When it was published. */
-  public abstract Optional<Instant> publishedAt();
+  Optional<Instant> publishedAt();
 }

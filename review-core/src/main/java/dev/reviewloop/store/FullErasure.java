@@ -1,11 +1,13 @@
 package dev.reviewloop.store;
 
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
 /**
  * The capability to reach users' text that outlives or lies outside their turns. With these
- * methods, core takes it out of incidents. A store that has it also promises of its {@link
- * PrivacyStore}:
+ * methods, core takes it out of incidents, and keeps it out of queues from a data lake. A store
+ * that has it also promises of its {@link PrivacyStore}:
  *
  * <ul>
  *   <li>An erasure affects the conversations from which the user's turns were purged, too.
@@ -22,6 +24,13 @@ import java.util.List;
 public interface FullErasure {
   /** Returns the ids of the turns that an erasure would delete now. It changes nothing. */
   List<String> turnsTakenBy(String tenant, Erasure erasure);
+
+  /**
+   * Returns all of a tenant's {@linkplain Erasure#tombstones tombstones}, with their times, so that
+   * turns which are kept outside the store can be {@linkplain TurnBatch#unlessErased held against
+   * them}.
+   */
+  Map<String, Instant> listTombstones(String tenant);
 
   /**
    * Replaces the body of a document's version, if there is one, and changes nothing else about it.

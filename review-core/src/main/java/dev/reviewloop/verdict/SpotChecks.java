@@ -2,7 +2,6 @@ package dev.reviewloop.verdict;
 
 import dev.reviewloop.compatibility.LibraryImplemented;
 import java.util.List;
-import java.util.function.BiConsumer;
 
 /**
  * Verdicts on turns and conversations that someone found, and that no queue chose for them. They
@@ -59,10 +58,4 @@ public interface SpotChecks {
 
   /** Returns a conversation's resolutions, oldest first, with today's names for their tags. */
   List<Resolution> ofConversation(String conversationId);
-
-  /** Visits each turn that has spot checks, with them. It holds no transaction meanwhile. */
-  void forEachTurn(BiConsumer<String, List<Review>> visitor);
-
-  /** Visits each conversation that has resolutions, with them. */
-  void forEachConversation(BiConsumer<String, List<Resolution>> visitor);
 }

@@ -79,7 +79,7 @@ class EvalSnippetsTest {
     URI url = URI.create("http://127.0.0.1:" + server.getAddress().getPort());
     String draft = "Ask before you cancel.";
     try {
-      EvalTarget model = OpenAiCompatible.at(url, "qwen3").evalTarget().instructions(draft);
+      EvalTarget model = OpenAiCompatible.at(url, "qwen3").evalTarget(draft, null);
       EvalRun run = reviews.evalRuns().run("draft", EvalRequest.builder(model).repeats(3).build());
       EvalComparison comparison = reviews.evalRuns().compare("live", "draft");
 

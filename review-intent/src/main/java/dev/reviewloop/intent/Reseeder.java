@@ -41,9 +41,9 @@ record Reseeder(Versions versions, Reviews reviews, Settings settings) {
     return all.isEmpty() ? List.of() : new Proposal(versions, all, reviews.labels()).conflicts();
   }
 
-  WaitingLabels waiting() {
+  Classifiers.WaitingLabels waiting() {
     var proposal = new Proposal(versions, versions.list(), reviews.labels());
-    return new WaitingLabels(
+    return new Classifiers.WaitingLabels(
         proposal.newLabels(),
         settings.reseedLabels(),
         proposal.rejectedLabels(),

@@ -1,8 +1,10 @@
 package dev.reviewloop.langchain4j;
 
 import dev.langchain4j.model.openai.OpenAiStreamingChatModel;
+import dev.reviewloop.eval.EvalTarget;
 import dev.reviewloop.internal.check.Require;
 import dev.reviewloop.internal.evalrun.Server;
+import dev.reviewloop.langchain4j.internal.OpenAiPrompt;
 import dev.reviewloop.tree.llm.LlmClient;
 import java.net.URI;
 import java.util.LinkedHashMap;
@@ -59,10 +61,28 @@ public final class OpenAiCompatible {
     return this;
   }
 
-  /** Returns the model as the target of an eval run, with the same key and fields. */
-  public OpenAiTarget evalTarget() {
+  /** Returns the model as the target of an eval run, with each case's instructions and tools. */
+  public EvalTarget evalTarget() {
+    return evalTarget(null, null);
+  }
+
+  /**
+   * Returns the model as the target of an eval run, with the same key and fields. Its tool calls
+   * are answered from each case's recorded results, so no tool is ever executed.
+   *
+   * @param instructions the system prompt, or {@code null} for each case's own
+   * @param tools the bot's tool definitions, as the JSON list in a request's {@code tools}. With
+   *     {@code null}, the model is offered the tools that each case names, with the parameters that
+   *     its calls had
+   * @throws IllegalArgumentException if {@code tools} is no such list
+   */
+  public EvalTarget evalTarget(@Nullable String instructions, @Nullable String tools) {
     return new OpenAiTarget(
-        new Server(baseUrl), new ChatEndpoint(baseUrl, apiKey, body), model, null, null);
+        new Server(baseUrl),
+        new ChatEndpoint(baseUrl, apiKey, body),
+        model,
+        instructions,
+        tools == null ? null : OpenAiPrompt.readTools(tools));
   }
 
   /** Returns the client. Cancelling a call closes its connection at once, whatever has arrived. */

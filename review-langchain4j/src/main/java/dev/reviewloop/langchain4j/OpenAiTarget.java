@@ -25,18 +25,23 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Has a model on an OpenAI-compatible server answer eval cases. It runs the tool loop from each
- * case's recorded results, so no tool is ever executed. Get one from {@link
- * OpenAiCompatible#evalTarget}. Immutable.
+ * case's recorded results, so no tool is ever executed.
  */
-public final class OpenAiTarget implements EvalTarget {
+final class OpenAiTarget implements EvalTarget {
   private static final Set<Integer> MAY_PASS = Set.of(429, 502, 503, 529);
+
   private static final int RETRIES = 4;
+
   private static final String END_OF_THOUGHT = "</think>";
 
   private final Server server;
+
   private final ChatEndpoint endpoint;
+
   private final String model;
+
   private final @Nullable String instructions;
+
   private final @Nullable ArrayNode tools;
 
   OpenAiTarget(
@@ -50,21 +55,6 @@ public final class OpenAiTarget implements EvalTarget {
     this.model = model;
     this.instructions = instructions;
     this.tools = tools;
-  }
-
-  /** Returns this target with a system prompt in place of each case's own. */
-  public OpenAiTarget instructions(String instructions) {
-    return new OpenAiTarget(server, endpoint, model, instructions, tools);
-  }
-
-  /**
-   * Returns this target with the bot's real tool definitions. Without them, the model is offered
-   * the tools that each case names, with the parameters that its calls had.
-   *
-   * @param json a list, as in a request's {@code tools}
-   */
-  public OpenAiTarget tools(String json) {
-    return new OpenAiTarget(server, endpoint, model, instructions, OpenAiPrompt.readTools(json));
   }
 
   @Override

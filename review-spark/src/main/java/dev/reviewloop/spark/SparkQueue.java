@@ -8,9 +8,9 @@ import dev.reviewloop.queue.ReviewQueue;
 import dev.reviewloop.spark.internal.Lake;
 import dev.reviewloop.spark.internal.LakePasses;
 import dev.reviewloop.spark.internal.Site;
+import dev.reviewloop.store.FullErasure;
 import dev.reviewloop.store.Store;
 import dev.reviewloop.store.StoreException;
-import dev.reviewloop.store.TombstoneStore;
 import java.io.Serializable;
 import java.util.List;
 import org.apache.spark.sql.SparkSession;
@@ -59,7 +59,7 @@ public final class SparkQueue implements AutoCloseable {
    *
    * @throws IllegalArgumentException where {@link ReviewQueue#build(BuildRequest)} does, and before
    *     the tenant's first build if recorded turns still wait for a queue
-   * @throws StoreException if the store fails, or lacks the capability {@link TombstoneStore}
+   * @throws StoreException if the store fails, or lacks the capability {@link FullErasure}
    */
   public LakeBuild buildFromParquet(BuildRequest request, String... paths) {
     return build(request, Lake.ofParquet(spark, List.of(paths)));

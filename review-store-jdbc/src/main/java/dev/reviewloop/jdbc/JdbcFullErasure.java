@@ -2,9 +2,11 @@ package dev.reviewloop.jdbc;
 
 import dev.reviewloop.store.Erasure;
 import dev.reviewloop.store.FullErasure;
+import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 
-/** Lets core take users' text out of its own documents. */
+/** Lets core take users' text out of its own documents, and read the tombstones. */
 record JdbcFullErasure(Database database) implements FullErasure {
   @Override
   public List<String> turnsTakenBy(String tenant, Erasure erasure) {
@@ -15,6 +17,11 @@ record JdbcFullErasure(Database database) implements FullErasure {
           var rows = new TenantRows(database, sql, TenantKey.of(tenant));
           return Removal.Erasing.find(rows, erasure).turnIds();
         });
+  }
+
+  @Override
+  public Map<String, Instant> listTombstones(String tenant) {
+    return database.read(sql -> Tombstones.all(sql, TenantKey.of(tenant)));
   }
 
   @Override

@@ -1,5 +1,6 @@
 package dev.reviewloop.jdbc;
 
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.store.AssessmentStore;
 import dev.reviewloop.store.BulkTurnStore;
 import dev.reviewloop.store.ConversationStore;
@@ -15,8 +16,6 @@ import dev.reviewloop.store.QueueStore;
 import dev.reviewloop.store.SpotCheckStore;
 import dev.reviewloop.store.Store;
 import dev.reviewloop.store.StoreException;
-import dev.reviewloop.store.TombstoneStore;
-import dev.reviewloop.store.TurnIndex;
 import dev.reviewloop.store.TurnSearch;
 import dev.reviewloop.store.TurnStore;
 import java.nio.file.Path;
@@ -64,9 +63,6 @@ public final class JdbcStore implements Store {
                 new JdbcSpotChecks(database),
                 FullErasure.class,
                 new JdbcFullErasure(database)));
-    TombstoneStore tombstones =
-        tenant -> database.read(sql -> Tombstones.all(sql, TenantKey.of(tenant)));
-    capabilities.put(TombstoneStore.class, tombstones);
     TextIndex.of(database.engine())
         .ifPresent(index -> capabilities.put(TurnIndex.class, new JdbcTurnIndex(database, index)));
   }

@@ -2,7 +2,7 @@ package dev.reviewloop.jdbc;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.reviewloop.store.TurnIndex;
+import dev.reviewloop.internal.capability.TurnIndex;
 import java.time.Duration;
 import java.util.Optional;
 

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.zaxxer.hikari.HikariDataSource;
 import dev.reviewloop.ReviewLoop;
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.search.TurnFilter;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TurnIndex;
 import dev.reviewloop.store.TurnSearch;
 import dev.reviewloop.turn.Turn;
 import java.time.Instant;

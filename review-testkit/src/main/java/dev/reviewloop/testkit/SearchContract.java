@@ -6,12 +6,12 @@ import static dev.reviewloop.testkit.Samples.turn;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reviewloop.assessment.Assessment;
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.search.TurnFilter;
 import dev.reviewloop.store.AssessmentStore;
 import dev.reviewloop.store.Erasure;
 import dev.reviewloop.store.SpotCheckStore;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TurnIndex;
 import dev.reviewloop.store.TurnSearch;
 import dev.reviewloop.store.TurnSearch.SortKey;
 import dev.reviewloop.turn.Passage;

@@ -4,15 +4,15 @@ import static dev.reviewloop.testkit.Samples.NOON;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.reviewloop.store.Erasure;
+import dev.reviewloop.store.FullErasure;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TombstoneStore;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
-/** {@link TombstoneStore}, for a store that has it. */
-abstract class TombstoneContract extends CapabilityPart<TombstoneStore> {
+/** {@link FullErasure#listTombstones}, for a store that has it. */
+abstract class TombstoneContract extends CapabilityPart<FullErasure> {
   TombstoneContract(Store store) {
-    super(store, TombstoneStore.class);
+    super(store, FullErasure.class);
   }
 
   @Test

@@ -9,7 +9,6 @@ import dev.reviewloop.queue.Lease;
 import dev.reviewloop.queue.ReviewQueue;
 import dev.reviewloop.queue.Seat;
 import dev.reviewloop.queue.Submission;
-import dev.reviewloop.queue.WaitingTurns;
 import dev.reviewloop.verdict.Category;
 import dev.reviewloop.verdict.Cause;
 import dev.reviewloop.verdict.Verdict;
@@ -60,7 +59,7 @@ final class ReviewRoutes implements RouteGroup {
   }
 
   private static JsonNode waiting(Call call) {
-    WaitingTurns waiting = queue(call).waiting();
+    ReviewQueue.Waiting waiting = queue(call).waiting();
     return Reply.object()
         .put("total", waiting.total())
         .put("drawable", waiting.drawable())

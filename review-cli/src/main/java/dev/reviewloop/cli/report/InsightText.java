@@ -15,7 +15,6 @@ import dev.reviewloop.report.FailureMode;
 import dev.reviewloop.report.ReviewerWork;
 import dev.reviewloop.report.Rise;
 import dev.reviewloop.report.Traffic;
-import dev.reviewloop.report.TrafficCounts;
 import dev.reviewloop.search.TurnFilter;
 import java.io.PrintWriter;
 import java.util.List;
@@ -71,7 +70,7 @@ public final class InsightText {
 
   /** Prints the rises, and the counts by day, version and signal. */
   public static void print(Traffic traffic, PrintWriter out) {
-    TrafficCounts total = traffic.total();
+    Traffic.Counts total = traffic.total();
     out.printf("%s from %s to %s%n", count(total.turns(), "turn"), total.from(), total.to());
     if (total.partial()) {
       out.println("Some are missing (+): of turns that no queue has counted, the latest are read.");
@@ -120,8 +119,8 @@ public final class InsightText {
 
   private static void print(
       String heading,
-      List<TrafficCounts> rows,
-      Function<TrafficCounts, String> nameOf,
+      List<Traffic.Counts> rows,
+      Function<Traffic.Counts, String> nameOf,
       PrintWriter out) {
     var table =
         new Table(
@@ -135,7 +134,7 @@ public final class InsightText {
                 "Median ms",
                 "95% ms")
             .alignRight(1, 2, 3, 4, 5, 6, 7, 8);
-    for (TrafficCounts row : rows) {
+    for (Traffic.Counts row : rows) {
       table.row(
           nameOf.apply(row),
           count(row.turns()) + (row.partial() ? "+" : ""),
@@ -151,7 +150,7 @@ public final class InsightText {
     table.print(out);
   }
 
-  private static String version(TrafficCounts counts) {
+  private static String version(Traffic.Counts counts) {
     String name =
         Stream.of(
                 counts.promptVersion().map(version -> "prompt " + version),

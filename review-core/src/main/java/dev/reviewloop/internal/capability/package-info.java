@@ -1,4 +1,4 @@
-/** How a feature gets an optional part of the store. */
+/** How a feature gets an optional part of the store, and the part that only the JDBC store has. */
 @NullMarked
 package dev.reviewloop.internal.capability;
 

@@ -5,15 +5,15 @@ import dev.reviewloop.internal.rates.Ranking;
 import dev.reviewloop.internal.traffic.Counts;
 import dev.reviewloop.internal.traffic.Counts.Sum;
 import dev.reviewloop.internal.traffic.Version;
-import dev.reviewloop.report.TrafficCounts;
+import dev.reviewloop.report.Traffic;
 import java.time.LocalDate;
 import java.util.Map;
 import java.util.TreeMap;
 
-/** Makes a {@link TrafficCounts}. */
+/** Makes a {@link Traffic.Counts}. */
 @AutoValue
-abstract class TrafficCountsValue implements TrafficCounts {
-  static TrafficCounts of(
+abstract class TrafficCountsValue implements Traffic.Counts {
+  static Traffic.Counts of(
       LocalDate from, LocalDate to, Version version, Counts counts, boolean partial) {
     Map<String, Double> signals = new TreeMap<>();
     counts.signals().stream()

@@ -6,7 +6,6 @@ import dev.reviewloop.internal.traffic.TrafficTally;
 import dev.reviewloop.internal.traffic.Version;
 import dev.reviewloop.report.Rise;
 import dev.reviewloop.report.Traffic;
-import dev.reviewloop.report.TrafficCounts;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.function.BiFunction;
@@ -21,11 +20,11 @@ abstract class TrafficValue implements Traffic {
       TrafficTally tally,
       TrafficReader reader,
       List<Rise> rises) {
-    BiFunction<LocalDate, LocalDate, TrafficCounts> total =
+    BiFunction<LocalDate, LocalDate, Traffic.Counts> total =
         (first, last) ->
             TrafficCountsValue.of(
                 first, last, Version.NONE, tally.total(first, last), reader.leftOut(first, last));
-    BiFunction<LocalDate, LocalDate, List<TrafficCounts>> byVersion =
+    BiFunction<LocalDate, LocalDate, List<Traffic.Counts>> byVersion =
         (first, last) ->
             tally.byVersion(first, last).entrySet().stream()
                 .map(

@@ -8,7 +8,6 @@ import dev.reviewloop.report.FailureMode;
 import dev.reviewloop.report.ReviewerWork;
 import dev.reviewloop.report.Rise;
 import dev.reviewloop.report.Traffic;
-import dev.reviewloop.report.TrafficCounts;
 import dev.reviewloop.search.TurnFilter;
 import java.util.EnumMap;
 import java.util.List;
@@ -80,11 +79,11 @@ public final class InsightJson {
     return json;
   }
 
-  private static ArrayNode counts(List<TrafficCounts> rows) {
+  private static ArrayNode counts(List<Traffic.Counts> rows) {
     return NODES.arrayNode().addAll(rows.stream().map(InsightJson::counts).toList());
   }
 
-  private static ObjectNode counts(TrafficCounts counts) {
+  private static ObjectNode counts(Traffic.Counts counts) {
     ObjectNode json =
         NODES
             .objectNode()

@@ -5,7 +5,6 @@ import dev.reviewloop.store.DocumentPruning;
 import dev.reviewloop.store.Erasure;
 import dev.reviewloop.store.FullErasure;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TombstoneStore;
 import dev.reviewloop.store.TurnBatch;
 import dev.reviewloop.store.TurnSearch;
 import java.time.Instant;
@@ -20,8 +19,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.Stream;
 
 /** Keeps everything in the heap. A new kind of data goes in {@link MemoryTenant}. */
-public final class MemoryStore
-    implements Store, BulkTurnStore, DocumentPruning, FullErasure, TombstoneStore {
+public final class MemoryStore implements Store, BulkTurnStore, DocumentPruning, FullErasure {
   private final Map<String, MemoryTenant> tenants = new ConcurrentHashMap<>();
 
   @Override

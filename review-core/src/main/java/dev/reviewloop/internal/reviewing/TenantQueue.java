@@ -18,7 +18,6 @@ import dev.reviewloop.queue.QueueSettings;
 import dev.reviewloop.queue.ReviewQueue;
 import dev.reviewloop.queue.Seat;
 import dev.reviewloop.queue.Submission;
-import dev.reviewloop.queue.WaitingTurns;
 import dev.reviewloop.store.Draw;
 import dev.reviewloop.verdict.Guidelines;
 import dev.reviewloop.verdict.Verdict;
@@ -115,7 +114,7 @@ public final class TenantQueue implements ReviewQueue {
   }
 
   @Override
-  public WaitingTurns waiting() {
+  public ReviewQueue.Waiting waiting() {
     return Backlog.of(scope);
   }
 

@@ -70,7 +70,7 @@ public record TenantSpotChecks(TenantScope scope) implements SpotChecks {
     return stored.isEmpty() ? stored : current(stored, tags(), TenantSpotChecks::current);
   }
 
-  @Override
+  /** Visits each turn that has spot checks, with them. It holds no transaction meanwhile. */
   public void forEachTurn(BiConsumer<String, List<Review>> visitor) {
     find()
         .ifPresent(
@@ -81,7 +81,7 @@ public record TenantSpotChecks(TenantScope scope) implements SpotChecks {
                     visitor));
   }
 
-  @Override
+  /** Visits each conversation that has resolutions, with them. */
   public void forEachConversation(BiConsumer<String, List<Resolution>> visitor) {
     find()
         .ifPresent(

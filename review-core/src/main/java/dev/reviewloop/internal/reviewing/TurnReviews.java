@@ -94,7 +94,7 @@ public record TurnReviews(
       boolean withdrawal = kind == Kind.ANY_TURN && review.verdict().isEmpty();
       if (shows(review.reviewer())) {
         history.add(
-            GivenVerdict.builder()
+            GivenVerdictValue.builder()
                 .kind(review.settlement() ? Kind.SETTLEMENT : kind)
                 .turnId(turn.id())
                 .conversationId(turn.conversationId().orElse(null))

@@ -1,9 +1,9 @@
 package dev.reviewloop.internal.searching;
 
 import dev.reviewloop.internal.capability.Capabilities;
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.internal.guard.Guard;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TurnIndex;
 import java.time.Duration;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ThreadFactory;

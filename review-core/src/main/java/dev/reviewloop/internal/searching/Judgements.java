@@ -3,10 +3,10 @@ package dev.reviewloop.internal.searching;
 import dev.reviewloop.assessment.Assessment;
 import dev.reviewloop.assessment.Assessments;
 import dev.reviewloop.internal.assessing.TenantAssessments;
+import dev.reviewloop.internal.reviewing.GivenVerdictValue;
 import dev.reviewloop.internal.reviewing.TenantSpotChecks;
 import dev.reviewloop.internal.reviewing.TurnReviews;
 import dev.reviewloop.internal.scope.TenantScope;
-import dev.reviewloop.search.FoundTurn;
 import dev.reviewloop.search.GivenVerdict;
 import dev.reviewloop.search.TurnFilter;
 import dev.reviewloop.store.TurnSearch;
@@ -35,7 +35,7 @@ record Judgements(TenantScope scope, Optional<String> viewer) {
   }
 
   /** Describes turns in a few calls of the store, and a few more for each that was judged. */
-  List<FoundTurn> describe(List<Turn> turns, TurnSearch store) {
+  List<FoundTurnValue> describe(List<Turn> turns, TurnSearch store) {
     if (turns.isEmpty()) {
       return List.of();
     }
@@ -43,7 +43,7 @@ record Judgements(TenantScope scope, Optional<String> viewer) {
     Set<String> judged = store.findJudged(scope.tenant(), ids);
     Map<String, List<Assessment>> assessed =
         assessments().ofTurns(ids).stream().collect(Collectors.groupingBy(Assessment::turnId));
-    List<FoundTurn> found = new ArrayList<>();
+    List<FoundTurnValue> found = new ArrayList<>();
     for (Turn turn : turns) {
       List<Assessment> assessments = assessed.getOrDefault(turn.id(), List.of());
       found.add(
@@ -57,9 +57,9 @@ record Judgements(TenantScope scope, Optional<String> viewer) {
     return List.copyOf(found);
   }
 
-  private static FoundTurn describe(
+  private static FoundTurnValue describe(
       TurnReviews reviews, List<GivenVerdict> outcomes, List<Assessment> assessments) {
-    return FoundTurn.builder()
+    return FoundTurnValue.builder()
         .turn(reviews.turn())
         .hidden(reviews.hidden())
         .item(reviews.item().orElse(null))
@@ -118,7 +118,7 @@ record Judgements(TenantScope scope, Optional<String> viewer) {
     List<GivenVerdict> outcomes = new ArrayList<>();
     for (Resolution each : history) {
       outcomes.add(
-          GivenVerdict.builder()
+          GivenVerdictValue.builder()
               .kind(GivenVerdict.Kind.CONVERSATION)
               .conversationId(conversationId)
               .standing(outcomes.size() == history.size() - 1)

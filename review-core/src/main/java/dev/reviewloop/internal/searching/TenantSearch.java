@@ -1,6 +1,7 @@
 package dev.reviewloop.internal.searching;
 
 import dev.reviewloop.internal.capability.Capabilities;
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.internal.recording.TurnCleaner;
 import dev.reviewloop.internal.reviewing.Transcripts;
 import dev.reviewloop.internal.scope.TenantScope;
@@ -12,7 +13,6 @@ import dev.reviewloop.search.FoundTurns;
 import dev.reviewloop.search.GivenVerdict;
 import dev.reviewloop.search.Search;
 import dev.reviewloop.search.TurnFilter;
-import dev.reviewloop.store.TurnIndex;
 import dev.reviewloop.store.TurnSearch;
 import dev.reviewloop.store.TurnSearch.SortKey;
 import dev.reviewloop.turn.Turn;
@@ -59,8 +59,8 @@ public final class TenantSearch implements Search {
             .walk(start, store().findLimit(), turn -> found.add(turn) && found.size() <= limit);
     Optional<SortKey> next =
         found.size() > limit ? Optional.of(SortKey.of(found.get(limit - 1))) : stop;
-    return FoundTurns.builder()
-        .items(judgements.describe(found.stream().limit(limit).toList(), store()))
+    return FoundTurnsValue.builder()
+        .items(List.copyOf(judgements.describe(found.stream().limit(limit).toList(), store())))
         .next(next.map(Cursor::of).orElse(null))
         .searchedBackTo(stop.map(SortKey::at).orElse(null))
         .unindexed(
@@ -82,9 +82,9 @@ public final class TenantSearch implements Search {
     List<Turn> turns = new ArrayList<>(transcript.earlierTurns());
     turns.add(transcript.turn());
     turns.addAll(transcript.laterTurns());
-    return FoundConversation.builder()
+    return FoundConversationValue.builder()
         .transcript(transcript)
-        .turns(judgements.describe(turns, store()))
+        .turns(List.copyOf(judgements.describe(turns, store())))
         .outcomes(judgements.outcomes(turn))
         .moreEarlier(scope.turns().around(turns.get(0).id(), 1, 0).size() > 1)
         .moreLater(scope.turns().around(turns.get(turns.size() - 1).id(), 0, 1).size() > 1)
@@ -106,7 +106,8 @@ public final class TenantSearch implements Search {
       scope.turns().find(ranked.turnId()).ifPresent(turns::add);
     }
     return judgements.describe(turns, store()).stream()
-        .map(found -> found.toBuilder().similarity(similarities.get(found.turn().id())).build())
+        .<FoundTurn>map(
+            found -> found.toBuilder().similarity(similarities.get(found.turn().id())).build())
         .toList();
   }
 

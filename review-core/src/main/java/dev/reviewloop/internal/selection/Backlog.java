@@ -1,7 +1,7 @@
 package dev.reviewloop.internal.selection;
 
 import dev.reviewloop.internal.scope.TenantScope;
-import dev.reviewloop.queue.WaitingTurns;
+import dev.reviewloop.queue.ReviewQueue;
 import dev.reviewloop.store.Watermark;
 import dev.reviewloop.store.Window;
 import java.time.Duration;
@@ -14,7 +14,7 @@ public final class Backlog {
 
   private Backlog() {}
 
-  public static WaitingTurns of(TenantScope scope) {
+  public static ReviewQueue.Waiting of(TenantScope scope) {
     var day = new DaySoFar(scope, new QueueCalendar(scope).today(), scope.settings().capacity(), 0);
     Watermark after = day.watermark();
     var all = new Watermark(Math.max(after.arrival(), scope.turns().lastArrival()), END_OF_TIME);
@@ -30,6 +30,6 @@ public final class Backlog {
               past.addAndGet(turn.at().isAfter(now) ? 0 : 1);
             });
     boolean drawn = day.spare() > 0 && !day.isPast() && day.canSample(past.get());
-    return new WaitingTurns(total.get(), drawn ? past.get() : 0);
+    return new ReviewQueue.Waiting(total.get(), drawn ? past.get() : 0);
   }
 }

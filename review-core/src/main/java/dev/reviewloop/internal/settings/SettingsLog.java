@@ -42,7 +42,7 @@ public record SettingsLog(DocumentStore documents) {
   }
 
   SettingsVersion find(int version) {
-    return version == 0 ? SettingsVersion.none() : read(document(version));
+    return version == 0 ? SettingsVersionValue.none() : read(document(version));
   }
 
   /** Returns nothing if {@code after} is no longer the latest version. */
@@ -63,7 +63,7 @@ public record SettingsLog(DocumentStore documents) {
 
   private static SettingsVersion read(Document document) {
     JsonNode body = Documents.read(document);
-    return SettingsVersion.of(
+    return SettingsVersionValue.of(
         document.version(),
         body.path("values").toString(),
         body.path("by").asText(),

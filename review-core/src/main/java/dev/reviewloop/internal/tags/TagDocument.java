@@ -70,7 +70,7 @@ public record TagDocument(DocumentStore documents) {
       List<String> formerNames = new ArrayList<>();
       tag.path("formerNames").forEach(name -> formerNames.add(name.asText()));
       tags.add(
-          Tag.of(
+          TagValue.of(
               tag.path("name").asText(),
               tag.path("description").asText(),
               tag.path("revision").asInt(),

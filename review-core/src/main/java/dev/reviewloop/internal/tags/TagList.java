@@ -52,7 +52,7 @@ public final class TagList {
     List<Tag> added =
         names.stream()
             .filter(name -> find(name).isEmpty())
-            .map(name -> Tag.of(name, description, version + 1, List.of()))
+            .map(name -> TagValue.of(name, description, version + 1, List.of()))
             .toList();
     Require.that(
         added.isEmpty() || tags.size() + added.size() <= MOST_TAGS,
@@ -85,7 +85,7 @@ public final class TagList {
   // A revision is the list's version, so one seen before a merge never fits the merged tag.
   private Tag next(String name, String description, Stream<String> names) {
     String key = TagNames.key(name);
-    return Tag.of(
+    return TagValue.of(
         name,
         description,
         version + 1,

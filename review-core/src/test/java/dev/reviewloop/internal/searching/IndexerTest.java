@@ -2,8 +2,8 @@ package dev.reviewloop.internal.searching;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.reviewloop.internal.capability.TurnIndex;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TurnIndex;
 import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.util.Optional;

@@ -19,8 +19,8 @@ import dev.reviewloop.internal.signals.Surroundings;
 import dev.reviewloop.queue.BuildRequest;
 import dev.reviewloop.queue.DailyQueue;
 import dev.reviewloop.queue.QueueItem;
+import dev.reviewloop.store.FullErasure;
 import dev.reviewloop.store.Store;
-import dev.reviewloop.store.TombstoneStore;
 import dev.reviewloop.store.TurnBatch;
 import dev.reviewloop.store.Watermark;
 import dev.reviewloop.store.Window;
@@ -191,7 +191,7 @@ public final class LakePasses implements Passes, AutoCloseable {
   }
 
   private Map<String, Instant> tombstones() {
-    return Capabilities.require(scope.store(), TombstoneStore.class, "A queue from a data lake")
+    return Capabilities.require(scope.store(), FullErasure.class, "A queue from a data lake")
         .listTombstones(scope.tenant());
   }
 

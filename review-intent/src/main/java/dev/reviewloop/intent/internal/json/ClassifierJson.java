@@ -5,9 +5,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.reviewloop.intent.Calibration;
 import dev.reviewloop.intent.ClassifierVersion;
+import dev.reviewloop.intent.Classifiers;
 import dev.reviewloop.intent.Reseed;
 import dev.reviewloop.intent.Threshold;
-import dev.reviewloop.intent.WaitingLabels;
 import java.util.List;
 import java.util.OptionalDouble;
 import java.util.OptionalInt;
@@ -69,7 +69,7 @@ public final class ClassifierJson {
     return json;
   }
 
-  public static ObjectNode of(WaitingLabels labels) {
+  public static ObjectNode of(Classifiers.WaitingLabels labels) {
     return object()
         .put("fresh", labels.fresh())
         .put("needed", labels.needed())

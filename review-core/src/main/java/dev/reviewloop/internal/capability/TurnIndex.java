@@ -1,5 +1,7 @@
-package dev.reviewloop.store;
+package dev.reviewloop.internal.capability;
 
+import dev.reviewloop.store.Store;
+import dev.reviewloop.store.TurnSearch;
 import java.time.Duration;
 import java.util.Optional;
 
