@@ -5,7 +5,7 @@
 
   <groupId>dev.reviewloop</groupId>
   <artifactId>review-parent</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Review Loop</name>
@@ -39,6 +39,10 @@
     <slf4j.version>2.0.20</slf4j.version>
     <!-- AutoValueImmutableFields asks for Guava's collections, which we do not depend on. -->
     <errorprone>-Xplugin:ErrorProne -XepExcludedPaths:.*/target/generated-.* -Xep:AutoValueImmutableFields:OFF</errorprone>
+    <!-- Surefire runs the quick tests in two JVMs, which end before the optimising compiler would pay. -->
+    <excludedGroups>slow</excludedGroups>
+    <forkCount>2</forkCount>
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencyManagement>
@@ -273,6 +277,34 @@
   </build>
 
   <profiles>
+    <!-- -Dslow adds the tests tagged "slow". They run one at a time, since some stop a server that others use. -->
+    <profile>
+      <id>slow-tests</id>
+      <activation>
+        <property>
+          <name>slow</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <forkCount>1</forkCount>
+        <argLine/>
+      </properties>
+    </profile>
+    <!-- The same for tests that -Dtest names. -->
+    <profile>
+      <id>named-tests</id>
+      <activation>
+        <property>
+          <name>test</name>
+        </property>
+      </activation>
+      <properties>
+        <excludedGroups/>
+        <forkCount>1</forkCount>
+        <argLine/>
+      </properties>
+    </profile>
     <!-- On unless -Dquick is given. -->
     <profile>
       <id>checks</id>

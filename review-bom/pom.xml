@@ -6,7 +6,7 @@
   <!-- No parent: importing this must not set the versions of a host's other libraries. -->
   <groupId>dev.reviewloop</groupId>
   <artifactId>review-bom</artifactId>
-  <version>0.1.0-SNAPSHOT</version>
+  <version>0.2.0-SNAPSHOT</version>
   <packaging>pom</packaging>
 
   <name>Review Loop BOM</name>

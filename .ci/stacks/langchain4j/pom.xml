@@ -19,7 +19,7 @@
     <dependency>
       <groupId>dev.reviewloop</groupId>
       <artifactId>${ours}</artifactId>
-      <version>0.1.0-SNAPSHOT</version>
+      <version>0.2.0-SNAPSHOT</version>
     </dependency>
     <dependency>
       <groupId>dev.langchain4j</groupId>

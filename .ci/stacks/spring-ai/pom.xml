@@ -108,13 +108,13 @@
         <dependency>
           <groupId>dev.reviewloop</groupId>
           <artifactId>review-spring</artifactId>
-          <version>0.1.0-SNAPSHOT</version>
+          <version>0.2.0-SNAPSHOT</version>
         </dependency>
         <!-- Only for the test of a tree. -->
         <dependency>
           <groupId>dev.reviewloop</groupId>
           <artifactId>review-tree</artifactId>
-          <version>0.1.0-SNAPSHOT</version>
+          <version>0.2.0-SNAPSHOT</version>
         </dependency>
       </dependencies>
     </profile>

@@ -19,7 +19,7 @@
       <dependency>
         <groupId>dev.reviewloop</groupId>
         <artifactId>review-bom</artifactId>
-        <version>0.1.0-SNAPSHOT</version>
+        <version>0.2.0-SNAPSHOT</version>
         <type>pom</type>
         <scope>import</scope>
       </dependency>

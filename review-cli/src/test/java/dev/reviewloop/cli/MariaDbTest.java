@@ -8,6 +8,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -17,6 +18,7 @@ class MariaDbTest extends CommandTest {
   private static final String URL = "REVIEW_TEST_MARIADB_URL";
 
   @Test
+  @Tag("slow")
   @EnabledIfEnvironmentVariable(
       named = URL,
       matches = ".+",

@@ -24,6 +24,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
@@ -32,6 +33,7 @@ import org.junit.jupiter.params.provider.EnumSource;
  * scorer, an incident opened in the middle of Wednesday, and second opinions that a curator
  * settles.
  */
+@Tag("slow")
 class BusyLoopSimulationTest {
   private static final int WEEKS = 100;
   private static final int WEDNESDAY = 2;

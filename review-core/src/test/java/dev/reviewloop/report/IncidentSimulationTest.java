@@ -16,12 +16,14 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
  * The interval, where an incident's verdicts are reused, items are judged twice and the scorer
  * learns.
  */
+@Tag("slow")
 class IncidentSimulationTest {
   private final SplittableRandom random = new SplittableRandom(1);
   private Instant now = Instant.EPOCH;

@@ -16,10 +16,12 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 
 /** Weeks of turns recorded, drawn and reviewed through the whole loop, with the default queue. */
+@Tag("slow")
 class LoopSimulationTest {
   private final SplittableRandom random = new SplittableRandom(1);
   private final Set<String> wrong = new HashSet<>();

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.SplittableRandom;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -16,6 +17,7 @@ class GuardSimulationTest {
 
   @ParameterizedTest
   @CsvSource({"100, 0, 2", "0, 16, 20"})
+  @Tag("slow")
   void theGuardStopsWrongLabelsAndLetsGoodOnesThrough(int wrong, int least, int most) {
     int activated = 0;
     for (int run = 0; run < RUNS; run++) {

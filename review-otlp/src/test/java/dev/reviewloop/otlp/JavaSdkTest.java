@@ -27,6 +27,7 @@ import java.util.List;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -154,6 +155,7 @@ class JavaSdkTest extends Site {
   }
 
   @Test
+  @Tag("slow")
   void theExporterTriesAgainUntilThereIsRoom() throws Exception {
     serve(endpoint().waitingBytes(100_000));
     int filler = 1;

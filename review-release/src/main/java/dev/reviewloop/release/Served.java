@@ -27,8 +27,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 
 /** Starts {@code review serve} on loopback, and describes its routes as each role finds them. */
 final class Served {
@@ -37,13 +39,24 @@ final class Served {
   private final HttpClient client =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
   private final URI address;
-  private final RSAKey key;
+  private final Map<Role, String> tokens = new EnumMap<>(Role.class);
   private final Surface surface;
 
-  private Served(URI address, RSAKey key, Surface surface) {
+  private Served(URI address, RSAKey key, Surface surface) throws JOSEException {
     this.address = address;
-    this.key = key;
     this.surface = surface;
+    for (Role role : Role.values()) {
+      tokens.put(role, token(role, key));
+    }
+  }
+
+  private static String token(Role role, RSAKey key) throws JOSEException {
+    long expiry = Cli.CLOCK.instant().plus(Duration.ofDays(1)).getEpochSecond();
+    var claims =
+        new JWTClaimsSet.Builder().subject("ana").claim("roles", role.key()).claim("exp", expiry);
+    var token = new SignedJWT(new JWSHeader(JWSAlgorithm.RS256), claims.build());
+    token.sign(new RSASSASigner(key));
+    return token.serialize();
   }
 
   /** Takes further options of the command. The database that they name is changed. */
@@ -80,7 +93,7 @@ final class Served {
     }
   }
 
-  private void frames() throws IOException, InterruptedException, JOSEException {
+  private void frames() throws IOException, InterruptedException {
     String message = "{\"conversation_id\": \"served\", \"message\": \"hello\"}";
     for (String line : send(Role.USER, "POST", "/api/chat", message).body().lines().toList()) {
       if (line.startsWith("data: ")) {
@@ -90,7 +103,7 @@ final class Served {
     }
   }
 
-  private void routes() throws IOException, InterruptedException, JOSEException {
+  private void routes() throws IOException, InterruptedException {
     JsonNode document = JSON.readTree(send(Role.ADMIN, "GET", "/api/openapi.json", "").body());
     Schemas.describeApi(document, surface);
     for (var path : document.required("paths").properties()) {
@@ -109,24 +122,18 @@ final class Served {
   }
 
   /** A 404 comes from the route itself, unless it is the one that any unknown address gets. */
-  private boolean isOpen(int status, String body)
-      throws IOException, InterruptedException, JOSEException {
+  private boolean isOpen(int status, String body) throws IOException, InterruptedException {
     return status == 404
         ? !body.equals(send(Role.ADMIN, "GET", "/api/no/such/route", "").body())
         : status != 401 && status != 403 && status != 405;
   }
 
   private HttpResponse<String> send(Role role, String method, String path, String body)
-      throws IOException, InterruptedException, JOSEException {
-    long expiry = Cli.CLOCK.instant().plus(Duration.ofDays(1)).getEpochSecond();
-    var claims =
-        new JWTClaimsSet.Builder().subject("ana").claim("roles", role.key()).claim("exp", expiry);
-    var token = new SignedJWT(new JWSHeader(JWSAlgorithm.RS256), claims.build());
-    token.sign(new RSASSASigner(key));
+      throws IOException, InterruptedException {
     HttpRequest request =
         HttpRequest.newBuilder(address.resolve(path))
             .method(method, HttpRequest.BodyPublishers.ofString(body))
-            .header("Authorization", "Bearer " + token.serialize())
+            .header("Authorization", "Bearer " + tokens.get(role))
             .header("Content-Type", "application/json")
             .timeout(Duration.ofMinutes(2))
             .build();

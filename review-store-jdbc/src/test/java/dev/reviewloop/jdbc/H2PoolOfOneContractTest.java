@@ -1,7 +1,9 @@
 package dev.reviewloop.jdbc;
 
 import com.zaxxer.hikari.HikariDataSource;
+import org.junit.jupiter.api.Tag;
 
+@Tag("slow")
 class H2PoolOfOneContractTest extends PooledContract {
   @Override
   HikariDataSource newPool() {

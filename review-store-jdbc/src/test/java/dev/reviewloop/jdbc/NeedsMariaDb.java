@@ -2,12 +2,16 @@ package dev.reviewloop.jdbc;
 
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
-/** Skips a test unless there is a MariaDB or MySQL server for it. */
+/**
+ * Counts a test among the slow ones, and skips it unless there is a MariaDB or MySQL server for it.
+ */
 @Retention(RetentionPolicy.RUNTIME)
 @EnabledIfEnvironmentVariable(
     named = MySqlDriver.URL,
     matches = ".+",
     disabledReason = "needs a server: run under bin/with-mariadb")
+@Tag("slow")
 @interface NeedsMariaDb {}

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.zaxxer.hikari.HikariDataSource;
 import java.sql.Connection;
 import java.sql.SQLException;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 import org.postgresql.PGConnection;
@@ -14,6 +15,7 @@ import org.postgresql.ds.PGSimpleDataSource;
     named = PgBouncerContractTest.URL,
     matches = ".+",
     disabledReason = "needs a pooler: run under bin/with-postgres bin/with-pgbouncer")
+@Tag("slow")
 class PgBouncerContractTest extends PooledContract {
   static final String URL = "REVIEW_TEST_PGBOUNCER_URL";
 

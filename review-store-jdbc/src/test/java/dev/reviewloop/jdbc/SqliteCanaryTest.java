@@ -11,6 +11,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.util.List;
 import javax.sql.DataSource;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -33,6 +34,7 @@ class SqliteCanaryTest extends TableCanarySuite {
   }
 
   @Test
+  @Tag("slow")
   void anErasureThatAReaderKeepsOnDiskFailsUntilItIsRepeated() throws Exception {
     talk();
     curate();

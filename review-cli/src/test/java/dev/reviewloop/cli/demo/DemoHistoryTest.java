@@ -29,6 +29,7 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -58,6 +59,7 @@ class DemoHistoryTest {
 
   @ParameterizedTest
   @ValueSource(strings = {"2026-03-22T00:00:00Z", "2026-03-23T23:59:59.999999999Z"})
+  @Tag("slow")
   void todaysQueueIsFullAndOpenAtAnyHour(Instant now) {
     Store store = filled(now, 2);
 
@@ -155,6 +157,7 @@ class DemoHistoryTest {
   }
 
   @Test
+  @Tag("slow")
   void oneSeedGivesOneHistory() {
     Store again = filled(NOW, 1);
 

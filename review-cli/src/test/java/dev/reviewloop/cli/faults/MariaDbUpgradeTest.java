@@ -5,12 +5,14 @@ import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 @EnabledIfEnvironmentVariable(
     named = MariaDbUpgradeTest.URL,
     matches = ".+",
     disabledReason = "needs a server: run under bin/with-mariadb")
+@Tag("slow")
 final class MariaDbUpgradeTest extends UpgradeSuite {
   static final String URL = "REVIEW_TEST_MARIADB_URL";
 

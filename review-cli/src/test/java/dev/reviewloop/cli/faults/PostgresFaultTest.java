@@ -10,12 +10,14 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
 @EnabledIfEnvironmentVariable(
     named = PostgresFaultTest.CONTROL,
     matches = ".+",
     disabledReason = "needs a server that it may stop: run under bin/with-postgres")
+@Tag("slow")
 final class PostgresFaultTest extends FaultSuite {
   static final String CONTROL = "REVIEW_TEST_POSTGRES_CONTROL";
 

@@ -12,6 +12,7 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.util.concurrent.TimeUnit;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
 
@@ -19,6 +20,7 @@ import org.junit.jupiter.api.condition.EnabledIfEnvironmentVariable;
     named = PostgresFaultTest.CONTROL,
     matches = ".+",
     disabledReason = "needs a server that it may stop: run under bin/with-postgres")
+@Tag("slow")
 final class ServedOutageTest {
   private static final HttpClient CLIENT = HttpClient.newHttpClient();
   private static final String CHAT = "{'conversation_id': 'c', 'message': 'Hello'}";

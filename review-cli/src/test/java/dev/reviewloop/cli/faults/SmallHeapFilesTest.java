@@ -14,12 +14,14 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each limit, from files, in a JVM that an OutOfMemoryError would end. */
 @Timeout(300)
+@Tag("slow")
 final class SmallHeapFilesTest {
   private static final int HEAP = 96;
   private static Child cli;

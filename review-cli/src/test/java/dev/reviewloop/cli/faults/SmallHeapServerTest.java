@@ -18,12 +18,14 @@ import java.nio.file.Path;
 import java.util.Collections;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Each limit, over HTTP, in a server that an OutOfMemoryError would end. */
 @Timeout(300)
+@Tag("slow")
 final class SmallHeapServerTest {
   private static final int BODY_BYTES = 2 << 20;
   private static final ObjectMapper JSON = new ObjectMapper();

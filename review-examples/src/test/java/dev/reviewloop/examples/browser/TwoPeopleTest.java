@@ -35,6 +35,7 @@ import org.eclipse.jetty.server.Server;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.TestInstance;
@@ -50,6 +51,7 @@ import org.postgresql.ds.PGSimpleDataSource;
     matches = ".+",
     disabledReason = "needs a server: run under bin/with-postgres")
 @TestInstance(TestInstance.Lifecycle.PER_CLASS)
+@Tag("slow")
 class TwoPeopleTest {
   private static final Instant NOW = Instant.parse("2026-03-02T12:00:00Z");
 

@@ -6,6 +6,7 @@ import dev.reviewloop.intent.ClassifierVersion;
 import dev.reviewloop.meaning.Example;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ClassifiersPageTest extends InBrowser {
@@ -45,6 +46,7 @@ class ClassifiersPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void neitherALostReplyNorAStalePageRollsBackASecondVersion() {
     IntStream.range(0, 3).forEach(i -> classifiers.train(SEEDS));
     tab.open("classifiers");

@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
@@ -88,6 +89,7 @@ class ConversationsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aLongListComesAPageAtATime() {
     recordTurns(50);
     tab.open("conversations");
@@ -133,6 +135,7 @@ class ConversationsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aColleaguesWordIsShownAndNotOverwritten() {
     tab.open("conversations?open=pretends");
     loop.spotChecks().judge("pretends", "ben", WRONG.note("<mark>The card had expired</mark>"));
@@ -209,6 +212,7 @@ class ConversationsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aPhoneShowsTheListOrTheConversation() {
     tab.devTools(
         "Emulation.setDeviceMetricsOverride",

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -109,6 +110,7 @@ class DashboardPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aRefusedRangeLeavesTheControlsToMendIt() {
     recordTurns(1);
     loop.queue().build();
@@ -125,6 +127,7 @@ class DashboardPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aPresetThatEndsLongAgoSaysSo() {
     recordTurns(1);
     loop.queue().build();

@@ -13,6 +13,7 @@ import dev.reviewloop.web.Role;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -113,6 +114,7 @@ class EveryPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void noPageIsWiderThanAPhone() {
     String unbroken = "x".repeat(150);
     caller = Caller.of(unbroken, Role.ADMIN);

@@ -8,6 +8,7 @@ import dev.reviewloop.verdict.Verdict;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -36,6 +37,7 @@ class IncidentsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void lostRepliesMakeOneIncidentAndAddItsSeatsOnce() {
     recordTurns(60);
     loop.queue()

@@ -7,6 +7,7 @@ import dev.reviewloop.verdict.Verdict;
 import dev.reviewloop.web.Caller;
 import dev.reviewloop.web.Role;
 import java.time.Duration;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -22,6 +23,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aFailedSubmitKeepsTheDraftAcrossAReload() {
     String id = startADraft();
     outage = "/verdict";
@@ -58,6 +60,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void anItemThatAnotherTabGaveBackIsStillJudged() {
     String id = startADraft();
     loop.queue().release(claimAs("ana").lease());
@@ -68,6 +71,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aPageLeftOpenForDaysStillSubmitsThoughAColleagueHadTheItemMeanwhile() {
     String id = startADraft();
     now = now.plus(Duration.ofMinutes(20));
@@ -83,6 +87,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aVerdictWhoseReplyWasLostCanBeReplaced() {
     String id = startADraft();
     caller = Caller.of("ana", Role.REVIEWER);
@@ -134,6 +139,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void whenTheNextItemFailsToLoadNoKeyJudgesAnything() {
     recordTurns(2);
     tab.startReviewing();

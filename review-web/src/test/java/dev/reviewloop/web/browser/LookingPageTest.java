@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -28,6 +29,7 @@ class LookingPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void noPageWrites() {
     UsedLoop.fill(loop, classifiers, engine, now);
     now = now.plus(Duration.ofDays(20));

@@ -8,6 +8,7 @@ import dev.reviewloop.web.Caller;
 import dev.reviewloop.web.Role;
 import java.util.ArrayList;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -20,6 +21,7 @@ class SlipsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void afterAReloadTypingGoesOnWhereItStopped() {
     String id = start(2);
     tab.press("2", Keys.TAB, Keys.TAB, "so 1 us", Keys.ARROW_LEFT, Keys.ARROW_LEFT, "of");
@@ -32,6 +34,7 @@ class SlipsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void lettersThatMissTheBoxDoNotCostTheDraft() {
     String id = start(2);
     tab.press("2", " is wrong", Keys.ESCAPE);
@@ -98,6 +101,7 @@ class SlipsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aVerdictWhoseReplyWasLostIsKnownToBeStored() {
     String id = start(2);
     lostReplies = "/verdict";
@@ -111,6 +115,7 @@ class SlipsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aVerdictThatWasInDoubtIsNoUnsentDraftOnceTheServerAnswers() {
     String id = start(2);
     lostReplies = "/verdict";
@@ -142,6 +147,7 @@ class SlipsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aTabFilesNothingUnderSomeoneWhoSignedInLater() {
     caller = Caller.of("민지 K+", Role.ADMIN);
     String id = start(1);

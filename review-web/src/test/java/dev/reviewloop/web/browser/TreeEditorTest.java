@@ -10,6 +10,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.Rectangle;
@@ -26,6 +27,7 @@ class TreeEditorTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void theCancelFlowIsDrawnInSevenNodesWithNoJsonTyped() throws IOException {
     tab.open("trees");
     leave("start", "next", "By intent");
@@ -85,6 +87,7 @@ class TreeEditorTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aDraggedNodeKeepsItsPlaceAtAnyZoom() throws IOException {
     engine.trees().publish(TREE);
     tab.open("trees");
@@ -110,6 +113,7 @@ class TreeEditorTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aFormChangesOnlyItsOwnPartOfTheText() {
     engine.trees().publish(TREE);
     tab.open("trees");
@@ -137,6 +141,7 @@ class TreeEditorTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aNewSlotIsRenamedWhereItIsReadAndAChoiceKeepsItsSynonyms() {
     String asking =
         """

@@ -11,6 +11,7 @@ import dev.reviewloop.web.Caller;
 import dev.reviewloop.web.Role;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class TreesPageTest extends OnTreesPage {
@@ -84,6 +85,7 @@ class TreesPageTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aDraftOutlastsAGuestsFirstMessageAndADiscard() {
     engine.trees().setMode(ChatMode.HYBRID);
     tab.open("trees");
@@ -154,6 +156,7 @@ class TreesPageTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aStalePageUndoesNoColleaguesPublish() {
     engine.trees().publish(DEFAULT.replace("Hi", "One"));
     tab.open("trees");
@@ -175,6 +178,7 @@ class TreesPageTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void aPhoneShowsWhatBecameOfAnAction() {
     tab.devTools(
         "Emulation.setDeviceMetricsOverride",
