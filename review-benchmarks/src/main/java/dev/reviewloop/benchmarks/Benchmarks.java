@@ -63,6 +63,7 @@ public final class Benchmarks {
               Map.entry("judge", JudgeSpeed::run),
               Map.entry("record-cost", RecordCost::run),
               Map.entry("ingest", Ingest::run),
+              Map.entry("ingest-three-hosts", Ingest::runThreeHosts),
               Map.entry("otlp-ingest", OtlpIngest::run),
               Map.entry("scale-assessed", AssessedScale::run),
               Map.entry("scale", out -> Scale.run(1_000_000, out)),

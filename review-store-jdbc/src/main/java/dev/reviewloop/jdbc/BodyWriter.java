@@ -3,8 +3,8 @@ package dev.reviewloop.jdbc;
 import com.fasterxml.jackson.core.JsonFactory;
 import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.StreamWriteFeature;
+import java.io.CharArrayWriter;
 import java.io.IOException;
-import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -28,14 +28,15 @@ final class BodyWriter {
   }
 
   static <T> String write(T value, Part<T> fields) {
-    StringWriter text = new StringWriter(0);
+    // It copies in bulk, where a StringWriter looks at each character.
+    var text = new CharArrayWriter(0);
     try (JsonGenerator json = JSON.createGenerator(text)) {
       json.writeStartObject();
       json.writeNumberField("formatVersion", FORMAT_VERSION);
       fields.write(value, new BodyWriter(json));
       json.writeEndObject();
     } catch (IOException e) {
-      throw new AssertionError("A StringWriter does not fail", e);
+      throw new AssertionError("Writing to memory does not fail", e);
     }
     return text.toString();
   }

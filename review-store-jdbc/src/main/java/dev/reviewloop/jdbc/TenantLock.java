@@ -10,7 +10,8 @@ import java.util.List;
  * cannot deadlock, in whatever order they visit them.
  *
  * <p>Locks are taken in one order: a seat, its eval cases, this, then items and turns. Those of
- * several tenants are taken in the order of their keys.
+ * several tenants are taken in the order of their keys. Only a batch with a {@link ReservedArrival}
+ * inserts before it takes this.
  */
 final class TenantLock {
   private TenantLock() {}

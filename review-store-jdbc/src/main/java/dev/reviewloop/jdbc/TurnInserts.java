@@ -9,45 +9,63 @@ import java.sql.SQLException;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
-import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /**
  * Stores new turns with their intent items and node counts, in one transaction. Each step is taken
  * for all tenants together, so many tenants cost few more statements than one.
  */
-final class TurnInserts {
-  /** A row is a copy of its turn, and the driver makes another, so only so much is made at once. */
-  private static final long CHARACTERS_AT_ONCE = 4 << 20;
-
+final class TurnInserts implements AutoCloseable {
   private static final int TENANTS_AT_ONCE = 500;
 
-  /** One tenant's part of the transaction. */
-  private static final class Share {
-    final String tenant;
-    final TurnBatch batch;
-    final Map<String, Instant> tombstones = new HashMap<>();
-    final Set<String> added = new HashSet<>();
-    long arrival;
-    List<Turn> allowed = List.of();
+  /** A smaller batch is mostly its commit, and a larger one would keep later ones waiting. */
+  static final int FEWEST_BEFORE_THE_LOCK = 100;
 
-    Share(String tenant, TurnBatch batch) {
-      this.tenant = tenant;
-      this.batch = batch;
+  private static final int MOST_BEFORE_THE_LOCK = 5000;
+
+  /** Rolls back a batch that was inserted before the lock. */
+  private static final class MustLockFirst extends RuntimeException {
+    private static final long serialVersionUID = 1;
+
+    MustLockFirst() {
+      super(null, null, false, false);
     }
   }
 
   private final Engine engine;
-  private final SortedMap<String, Share> shares = new TreeMap<>();
-  private final IdentityHashMap<Turn, TurnRow> madeAhead = new IdentityHashMap<>();
+  private final SortedMap<String, TenantBatch> shares = new TreeMap<>();
 
-  private TurnInserts(Engine engine) {
+  /** The rows of all the turns, and then of all the items. */
+  private final RowsAhead ahead;
+
+  private final int firstItem;
+
+  private TurnInserts(Engine engine, Map<String, TurnBatch> batches) {
     this.engine = engine;
+    batches.forEach(
+        (tenant, batch) -> {
+          if (!batch.turns().isEmpty()) {
+            shares.put(tenant, new TenantBatch(tenant, batch, isPostgres()));
+          }
+        });
+    List<Supplier<Object[]>> rows = new ArrayList<>();
+    for (TenantBatch share : shares.values()) {
+      share.turns.forEach(turn -> rows.add(() -> TurnRow.values(share.tenant, turn)));
+    }
+    this.firstItem = rows.size();
+    for (TenantBatch share : shares.values()) {
+      share
+          .batch
+          .intentItems()
+          .forEach(item -> rows.add(() -> IntentItemRow.values(share.tenant, item)));
+    }
+    this.ahead = new RowsAhead(rows);
   }
 
   static Set<String> add(Database database, String tenant, TurnBatch batch) {
@@ -56,68 +74,112 @@ final class TurnInserts {
 
   /** Takes batches by their tenants' keys, and returns the new ids by the same. */
   static Map<String, Set<String>> add(Database database, Map<String, TurnBatch> batches) {
-    var inserts = new TurnInserts(database.engine());
+    TurnInserts done = write(database, batches);
     Map<String, Set<String>> added = new HashMap<>();
-    batches.forEach(
-        (tenant, batch) -> {
-          var share = new Share(tenant, batch);
-          added.put(tenant, share.added);
-          if (!batch.turns().isEmpty()) {
-            inserts.shares.put(tenant, share);
-          }
-        });
-    if (!inserts.shares.isEmpty()) {
-      inserts.makeRowsAhead();
-      database.write(inserts::write);
-    }
+    batches.keySet().forEach(tenant -> added.put(tenant, Set.of()));
+    done.shares.forEach((tenant, share) -> added.put(tenant, share.added));
     return added;
   }
 
-  /** Writing JSON is much of the work, and needs no lock. */
-  private void makeRowsAhead() {
-    long characters = 0;
-    for (Share share : shares.values()) {
-      for (Turn turn : share.batch.turns()) {
-        if (characters >= CHARACTERS_AT_ONCE) {
-          return;
-        }
-        var row = new TurnRow(turn);
-        madeAhead.put(turn, row);
-        characters += characters(row.values(share.tenant, 0));
+  private static TurnInserts write(Database database, Map<String, TurnBatch> batches) {
+    try (var inserts = new TurnInserts(database.engine(), batches)) {
+      return inserts.shares.isEmpty()
+          ? inserts
+          : database.write(inserts.mayLockLast() ? inserts::lockLast : inserts::lockFirst);
+    } catch (MustLockFirst e) {
+      try (var again = new TurnInserts(database.engine(), batches)) {
+        return database.write(again::lockFirst);
       }
     }
   }
 
-  private boolean write(Sql sql) throws SQLException {
+  @Override
+  public void close() {
+    ahead.close();
+  }
+
+  private boolean isPostgres() {
+    return engine.dialect() == Dialect.POSTGRESQL;
+  }
+
+  private boolean mayLockLast() {
+    int turns = share(shares.firstKey()).batch.turns().size();
+    return isPostgres()
+        && shares.size() == 1
+        && turns >= FEWEST_BEFORE_THE_LOCK
+        && turns <= MOST_BEFORE_THE_LOCK;
+  }
+
+  private TurnInserts lockFirst(Sql sql) throws SQLException {
     TenantLock.takeWithArrival(sql, engine, shares.keySet());
     readTombstones(sql, readArrivals(sql));
+    insert(sql);
+    return count(sql);
+  }
+
+  /** Lets other hosts insert meanwhile. The outcome is that of a batch that came at the end. */
+  private TurnInserts lockLast(Sql sql) throws SQLException {
+    TenantBatch share = share(shares.firstKey());
+    try {
+      ReservedArrival reserved =
+          ReservedArrival.reserve(sql, share.tenant).orElseThrow(MustLockFirst::new);
+      readTombstones(sql, readArrivals(sql));
+      if (share.arrival >= reserved.number()) {
+        throw new MustLockFirst();
+      }
+      share.arrival = reserved.number();
+      insert(sql);
+      if (!reserved.takeLock(sql)) {
+        throw new MustLockFirst();
+      }
+      // An erasure may have come since, and cannot have seen these rows.
+      Map<String, Instant> heeded = Map.copyOf(share.tombstones);
+      readTombstones(sql, readArrivals(sql));
+      if (!share.tombstones.equals(heeded)) {
+        throw new MustLockFirst();
+      }
+      return count(sql);
+    } catch (SQLException e) {
+      if (ReservedArrival.endedWait(e)) {
+        throw new MustLockFirst();
+      }
+      throw e;
+    }
+  }
+
+  private void insert(Sql sql) throws SQLException {
     if (insertTurns(sql)) {
       shares.values().forEach(share -> share.allowed.forEach(turn -> share.added.add(turn.id())));
     } else {
       readAdded(sql);
     }
     List<Object[]> items = new ArrayList<>();
-    Map<String, List<Turn>> stored = new TreeMap<>();
-    for (Share share : shares.values()) {
+    int index = firstItem;
+    for (TenantBatch share : shares.values()) {
       for (IntentItem item : share.batch.intentItems()) {
         if (share.added.contains(item.turnId().orElseThrow())) {
-          items.add(IntentItemRow.values(share.tenant, item));
+          items.add(ahead.take(index));
         }
+        index++;
       }
-      // Of turns that share an id, the first is the one stored.
-      Set<String> left = new HashSet<>(share.added);
-      stored.put(
-          share.tenant, share.allowed.stream().filter(turn -> left.remove(turn.id())).toList());
     }
     engine.insertAllIfNew(sql, IntentItemRow.INSERT, items, values -> values);
+  }
+
+  /** Changes the rows that all of a tenant's batches share, which needs the lock. */
+  private TurnInserts count(Sql sql) throws SQLException {
+    Map<String, List<Turn>> stored = new TreeMap<>();
+    for (TenantBatch share : shares.values()) {
+      stored.put(share.tenant, share.stored());
+    }
     NodeCounts.add(sql, engine, stored);
     Instructions.add(sql, stored);
-    return true;
+    return this;
   }
 
   /** Returns the shares of the tenants that have ever erased anything. */
-  private List<Share> readArrivals(Sql sql) throws SQLException {
-    List<Share> erasing = new ArrayList<>();
+  private List<TenantBatch> readArrivals(Sql sql) throws SQLException {
+    List<TenantBatch> erasing = new ArrayList<>();
     for (List<String> tenants : UnionQuery.slices(List.copyOf(shares.keySet()), TENANTS_AT_ONCE)) {
       sql.each(
           "SELECT a.tenant, a.last_arrival,"
@@ -127,7 +189,7 @@ final class TurnInserts {
               + ")",
           0,
           row -> {
-            Share share = share(row.getString(1));
+            TenantBatch share = share(row.getString(1));
             share.arrival = row.getLong(2);
             if (row.getInt(3) == 1) {
               erasing.add(share);
@@ -138,13 +200,13 @@ final class TurnInserts {
     return erasing;
   }
 
-  private void readTombstones(Sql sql, List<Share> erasing) throws SQLException {
+  private void readTombstones(Sql sql, List<TenantBatch> erasing) throws SQLException {
     var query = new UnionQuery();
-    for (Share share : erasing) {
+    for (TenantBatch share : erasing) {
       query.addAmong(
           "SELECT tenant, digest, erased_at FROM review_tombstone WHERE tenant = ? AND digest",
           share.tenant,
-          share.batch.possibleTombstones());
+          share.possibleTombstones());
     }
     query.each(
         sql,
@@ -159,16 +221,22 @@ final class TurnInserts {
     boolean allNew = true;
     List<Object[]> rows = new ArrayList<>();
     long characters = 0;
-    for (Share share : shares.values()) {
-      share.allowed = share.batch.unlessErased(share.tombstones);
-      for (Turn turn : share.allowed) {
-        TurnRow ready = madeAhead.remove(turn);
-        Object[] row =
-            (ready == null ? new TurnRow(turn) : ready).values(share.tenant, share.arrival);
-        rows.add(row);
-        characters += characters(row);
-        if (characters >= CHARACTERS_AT_ONCE) {
+    int index = 0;
+    // The first rows go early, so that the others can be made meanwhile.
+    long most = RowsAhead.FIRST;
+    for (TenantBatch share : shares.values()) {
+      Predicate<Turn> allowed = share.heedTombstones();
+      for (Turn turn : share.turns) {
+        if (allowed.test(turn)) {
+          Object[] row = ahead.take(index);
+          TurnRow.setArrival(row, share.arrival);
+          rows.add(row);
+          characters += RowsAhead.characters(row);
+        }
+        index++;
+        if (rows.size() == most || characters >= RowsAhead.CHARACTERS) {
           allNew &= engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values);
+          most = Math.max(most, 3L * rows.size());
           rows.clear();
           characters = 0;
         }
@@ -179,7 +247,7 @@ final class TurnInserts {
 
   private void readAdded(Sql sql) throws SQLException {
     var query = new UnionQuery();
-    for (Share share : shares.values()) {
+    for (TenantBatch share : shares.values()) {
       query.add(
           "SELECT tenant, id FROM review_turn WHERE tenant = ? AND arrival = ?",
           share.tenant,
@@ -188,15 +256,7 @@ final class TurnInserts {
     query.each(sql, row -> share(row.getString(1)).added.add(row.getString(2)));
   }
 
-  private Share share(String tenant) {
+  private TenantBatch share(String tenant) {
     return requireNonNull(shares.get(tenant));
-  }
-
-  private static long characters(Object[] row) {
-    long characters = 0;
-    for (Object value : row) {
-      characters += value instanceof String text ? text.length() : 0;
-    }
-    return characters;
   }
 }

@@ -9,7 +9,6 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -28,23 +27,15 @@ final class TurnRow {
 
   static final String SUMMARY_COLUMNS = "id, turn_at, answer_length, turn_value, intent";
 
-  private final Turn turn;
-  private final String body;
-  private final Optional<String> digest;
-
   private record Read(TurnBody body, @Nullable String digest) {}
 
-  TurnRow(Turn turn) {
-    this.turn = turn;
-    this.body = BodyWriter.write(turn, TurnBody::write);
-    this.digest = turn.instructions().map(Instructions::digest);
-  }
+  private TurnRow() {}
 
-  /** Returns the values of {@link #INSERT}. */
-  Object[] values(String tenant, long arrival) {
+  /** Returns the values of {@link #INSERT}, which lack only {@link #setArrival}. */
+  static Object[] values(String tenant, Turn turn) {
     return new Object[] {
       tenant,
-      arrival,
+      0L,
       turn.id(),
       turn.conversationId(),
       turn.at().orElseThrow(),
@@ -54,9 +45,13 @@ final class TurnRow {
       turn.handoff(),
       turn.value(),
       turn.feedback(),
-      body,
-      digest
+      BodyWriter.write(turn, TurnBody::write),
+      turn.instructions().map(Instructions::digest)
     };
+  }
+
+  static void setArrival(Object[] values, long arrival) {
+    values[1] = arrival;
   }
 
   /** Runs a query for {@link #COLUMNS}, and fetches each distinct text of instructions once. */

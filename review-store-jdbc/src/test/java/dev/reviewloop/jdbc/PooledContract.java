@@ -39,6 +39,13 @@ abstract class PooledContract extends StoreContract {
   }
 
   @Test
+  void hostsThatRaceWithLargeBatchesCountEachTurnOnce() throws Exception {
+    try (Store store = openStore()) {
+      RacingWriters.assertEachTurnCountsOnce(store);
+    }
+  }
+
+  @Test
   void longIdsThatDifferOnlyAtTheirEndAreStillInOrder() {
     String stem = "😀".repeat(599);
     List<Turn> inOrder = new ArrayList<>();

@@ -11,6 +11,10 @@ import java.util.Optional;
 public final class Postgres {
   private Postgres() {}
 
+  public static boolean isThere() {
+    return System.getenv("REVIEW_TEST_POSTGRES_URL") != null;
+  }
+
   /** Returns a pool on a new, migrated schema, if there is a server. */
   public static Optional<HikariDataSource> freshSchema() throws SQLException {
     String url = System.getenv("REVIEW_TEST_POSTGRES_URL");

@@ -8,140 +8,161 @@ import dev.reviewloop.jdbc.JdbcStore;
 import dev.reviewloop.turn.Turn;
 import java.io.PrintStream;
 import java.sql.Connection;
-import java.sql.PreparedStatement;
-import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
-import java.util.Optional;
 import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.stream.IntStream;
 
 /**
- * Sustained recording, beside bare batched inserts of the rows that it stored, into the same tables
- * of an empty database.
+ * Sustained recording, beside {@link BareInserts} of the rows that it stored, into the same tables
+ * of an empty database. PostgreSQL is measured when {@code bin/with-postgres} provides it.
  */
 public final class Ingest {
-  private static final int TURNS = 100_000;
-  private static final int BATCH = 1000;
+  private static final int TURNS = 60_000;
   private static final int ROUNDS = 9;
+  private static final int WARM_UP_ROUNDS = 2;
+  private static final int POSTGRES_ROWS_A_STATEMENT = 50;
+
+  /** The seconds that each side took. */
+  private record Round(double ours, double bare) {}
+
+  private interface Writer {
+    void write(int host) throws Exception;
+  }
 
   private Ingest() {}
 
-  /**
-   * Measures on SQLite, and on PostgreSQL when {@code bin/with-postgres} provides it. The first
-   * round warms up.
-   */
+  /** Measures one host. */
   public static void run(PrintStream out) throws Exception {
     List<Turn> turns = new Traffic().day(Site.START, TURNS);
-    for (int round = 0; round <= ROUNDS; round++) {
-      try (var ours = new Site();
-          var bare = new Site()) {
-        print(
-            out,
-            "SQLite",
-            round,
-            record(ours.loop, turns),
-            () -> {
-              try (Connection from = ours.connect();
-                  Connection to = bare.connect()) {
-                return copy(from, to);
-              }
-            });
-      }
-    }
-    for (int round = 0; round <= ROUNDS; round++) {
-      Optional<HikariDataSource> server = Postgres.freshSchema();
-      if (server.isEmpty()) {
-        return;
-      }
-      try (HikariDataSource ours = server.get();
-          HikariDataSource bare = Postgres.freshSchema().orElseThrow();
-          ReviewLoop loop = Site.builder().store(JdbcStore.of(ours)).build()) {
-        print(
-            out,
-            "PostgreSQL",
-            round,
-            record(loop, turns),
-            () -> {
-              try (Connection from = ours.getConnection();
-                  Connection to = bare.getConnection()) {
-                return copy(from, to);
-              }
-            });
-      }
+    measure(out, "SQLite", () -> onSqlite(turns));
+    if (Postgres.isThere()) {
+      measure(out, "PostgreSQL", () -> onPostgres(List.of(turns)));
     }
   }
 
-  private static void print(
-      PrintStream out, String database, int round, double ours, Callable<Double> peer)
+  /** Measures three loops that record for one tenant, each its own conversations. */
+  public static void runThreeHosts(PrintStream out) throws Exception {
+    if (!Postgres.isThere()) {
+      throw new IllegalStateException("Run this under bin/with-postgres");
+    }
+    List<Turn> turns = new Traffic().day(Site.START, TURNS);
+    List<List<Turn>> hosts = IntStream.range(0, 3).mapToObj(host -> third(turns, host)).toList();
+    measure(out, "PostgreSQL, three hosts", () -> onPostgres(hosts));
+  }
+
+  private static List<Turn> third(List<Turn> turns, int host) {
+    return IntStream.range(0, turns.size())
+        .filter(i -> i / Traffic.TURNS_A_CONVERSATION % 3 == host)
+        .mapToObj(turns::get)
+        .toList();
+  }
+
+  private static void measure(PrintStream out, String name, Callable<Round> oneRound)
       throws Exception {
-    double bare = peer.call();
-    if (round > 0) {
-      out.printf(
-          Locale.ROOT,
-          "%-10s record %,7.0f turns/s, bare %,7.0f: %.0f%%%n",
-          database,
-          TURNS / ours,
-          TURNS / bare,
-          100 * bare / ours);
+    for (int i = 0; i < WARM_UP_ROUNDS; i++) {
+      oneRound.call();
+    }
+    List<Round> rounds = new ArrayList<>();
+    for (int i = 0; i < ROUNDS; i++) {
+      rounds.add(oneRound.call());
+    }
+    double[] shares = rounds.stream().mapToDouble(r -> r.bare() / r.ours()).sorted().toArray();
+    out.printf(
+        Locale.ROOT,
+        "%s: record %,.0f turns/s, bare %,.0f: %.0f%% (%.0f%% to %.0f%%)%n",
+        name,
+        TURNS / rounds.stream().mapToDouble(Round::ours).sorted().toArray()[ROUNDS / 2],
+        TURNS / rounds.stream().mapToDouble(Round::bare).sorted().toArray()[ROUNDS / 2],
+        100 * shares[ROUNDS / 2],
+        100 * shares[0],
+        100 * shares[ROUNDS - 1]);
+  }
+
+  private static Round onSqlite(List<Turn> turns) throws Exception {
+    double ours;
+    BareInserts peer;
+    try (var site = new Site()) {
+      ours = seconds(1, host -> record(site.loop, turns));
+      try (Connection stored = site.connect()) {
+        peer = new BareInserts(stored, turns, 1);
+      }
+    }
+    try (var site = new Site();
+        Connection empty = site.connect()) {
+      return new Round(ours, seconds(1, host -> peer.into(empty)));
     }
   }
 
-  private static double record(ReviewLoop loop, List<Turn> turns) {
-    long start = System.nanoTime();
+  private static Round onPostgres(List<List<Turn>> hosts) throws Exception {
+    double ours;
+    List<BareInserts> peers = new ArrayList<>();
+    try (HikariDataSource pool = Postgres.freshSchema().orElseThrow()) {
+      List<ReviewLoop> loops =
+          hosts.stream().map(host -> Site.builder().store(JdbcStore.of(pool)).build()).toList();
+      ours = seconds(hosts.size(), host -> record(loops.get(host), hosts.get(host)));
+      loops.forEach(ReviewLoop::close);
+      try (Connection stored = pool.getConnection()) {
+        for (List<Turn> turns : hosts) {
+          peers.add(new BareInserts(stored, turns, POSTGRES_ROWS_A_STATEMENT));
+        }
+      }
+      drop(pool);
+    }
+    try (HikariDataSource pool = Postgres.freshSchema().orElseThrow()) {
+      double bare =
+          seconds(
+              hosts.size(),
+              host -> {
+                try (Connection empty = pool.getConnection()) {
+                  peers.get(host).into(empty);
+                }
+              });
+      drop(pool);
+      return new Round(ours, bare);
+    }
+  }
+
+  /** Leaves the server nothing to vacuum or write out while the other side is timed. */
+  private static void drop(HikariDataSource pool) throws SQLException {
+    try (Connection connection = pool.getConnection();
+        Statement statement = connection.createStatement()) {
+      statement.execute("DROP SCHEMA " + pool.getSchema() + " CASCADE");
+    }
+  }
+
+  private static void record(ReviewLoop loop, List<Turn> turns) {
     turns.forEach(loop::record);
     loop.flush();
-    return (System.nanoTime() - start) / 1e9;
   }
 
-  private static double copy(Connection from, Connection to) throws SQLException {
-    List<Object[]> turns = rows(from, "review_turn ORDER BY turn_at");
-    List<Object[]> items = rows(from, "review_intent_item ORDER BY turn_id");
-    to.setAutoCommit(false);
-    long start = System.nanoTime();
-    for (int i = 0; i < TURNS; i += BATCH) {
-      insert(to, "review_turn", turns.subList(i, i + BATCH));
-      insert(
-          to,
-          "review_intent_item",
-          items.subList(
-              i / BATCH * items.size() / (TURNS / BATCH),
-              (i / BATCH + 1) * items.size() / (TURNS / BATCH)));
-      to.commit();
+  /** Returns the time until all hosts have written, each on a thread of its own. */
+  private static double seconds(int hosts, Writer writer) throws Exception {
+    List<Callable<Boolean>> work = new ArrayList<>();
+    for (int i = 0; i < hosts; i++) {
+      int host = i;
+      work.add(
+          () -> {
+            writer.write(host);
+            return true;
+          });
     }
-    return (System.nanoTime() - start) / 1e9;
-  }
-
-  private static List<Object[]> rows(Connection connection, String source) throws SQLException {
-    List<Object[]> rows = new ArrayList<>();
-    try (Statement statement = connection.createStatement();
-        ResultSet result = statement.executeQuery("SELECT * FROM " + source)) {
-      while (result.next()) {
-        var row = new Object[result.getMetaData().getColumnCount()];
-        for (int i = 0; i < row.length; i++) {
-          row[i] = result.getObject(i + 1);
-        }
-        rows.add(row);
+    ExecutorService threads = Executors.newFixedThreadPool(hosts);
+    try {
+      System.gc();
+      long start = System.nanoTime();
+      for (Future<Boolean> done : threads.invokeAll(work)) {
+        done.get();
       }
-    }
-    return rows;
-  }
-
-  private static void insert(Connection connection, String table, List<Object[]> rows)
-      throws SQLException {
-    String marks = String.join(", ", Collections.nCopies(rows.get(0).length, "?"));
-    try (PreparedStatement insert =
-        connection.prepareStatement("INSERT INTO " + table + " VALUES (" + marks + ")")) {
-      for (Object[] row : rows) {
-        for (int i = 0; i < row.length; i++) {
-          insert.setObject(i + 1, row[i]);
-        }
-        insert.addBatch();
-      }
-      insert.executeBatch();
+      return (System.nanoTime() - start) / 1e9;
+    } finally {
+      threads.shutdown();
     }
   }
 }

@@ -16,7 +16,7 @@ import java.util.stream.IntStream;
  * passage, and its answer mostly repeats that passage. The words are made up, with a long tail.
  */
 public final class Traffic {
-  private static final int TURNS_A_CONVERSATION = 4;
+  public static final int TURNS_A_CONVERSATION = 4;
   private static final List<String> COMMON =
       List.of("the", "you", "to", "is", "a", "of", "and", "in", "can", "for", "your", "we");
 

@@ -36,15 +36,27 @@ public final class GuardedRule {
   public List<IntentItem> itemsOf(String tenant, List<Turn> turns, Failures failures) {
     List<IntentItem> items = new ArrayList<>();
     Set<String> seen = new HashSet<>();
-    Instant now = clock.instant().truncatedTo(ChronoUnit.MICROS);
+    Instant now = now();
     for (Turn turn : turns) {
-      var context = new Context(tenant, turn);
-      if (seen.add(turn.id())
-          && turn.intent().isPresent()
-          && guard.apply(rule::needsLabel, context, STAND_IN.needsLabel(context), failures)) {
+      if (seen.add(turn.id()) && takes(tenant, turn, failures)) {
         items.add(Items.of(turn, now));
       }
     }
     return items;
+  }
+
+  /** Returns the item that one turn becomes, if any. */
+  public List<IntentItem> itemsOf(String tenant, Turn turn, Failures failures) {
+    return takes(tenant, turn, failures) ? List.of(Items.of(turn, now())) : List.of();
+  }
+
+  private boolean takes(String tenant, Turn turn, Failures failures) {
+    var context = new Context(tenant, turn);
+    return turn.intent().isPresent()
+        && guard.apply(rule::needsLabel, context, STAND_IN.needsLabel(context), failures);
+  }
+
+  private Instant now() {
+    return clock.instant().truncatedTo(ChronoUnit.MICROS);
   }
 }

@@ -115,7 +115,7 @@ public final class Intake {
 
   /** Returns the intent item that a turn becomes, if any, by the host's rule or by the standard. */
   List<IntentItem> items(String tenant, Turn turn, boolean hostsRule, Failures failures) {
-    return (hostsRule ? rule : standardRule).itemsOf(tenant, List.of(turn), failures);
+    return (hostsRule ? rule : standardRule).itemsOf(tenant, turn, failures);
   }
 
   /** Stores prepared turns, and returns the ids that were new. */

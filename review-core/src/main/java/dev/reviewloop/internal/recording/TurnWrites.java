@@ -104,15 +104,17 @@ record TurnWrites(Store store, Retries retries, Drops drops) {
   }
 
   private TurnBatch batchOf(String tenant, List<NewTurn> turns) {
-    Set<String> ids = new HashSet<>();
+    Set<String> ids = new HashSet<>(2 * turns.size());
+    List<Turn> prepared = new ArrayList<>(turns.size());
     List<IntentItem> items = new ArrayList<>();
-    for (NewTurn turn : turns) {
+    for (NewTurn pending : turns) {
+      Turn turn = pending.turn();
+      prepared.add(turn);
       // Of turns that share an id, the first is the one stored.
-      if (ids.add(turn.turn().id())) {
-        items.addAll(turn.items());
+      if (ids.add(turn.id())) {
+        items.addAll(pending.items());
       }
     }
-    List<Turn> prepared = turns.stream().map(NewTurn::turn).toList();
     return TurnBatch.of(AddedFields.keptBy(() -> store.turns(tenant), prepared), items);
   }
 
