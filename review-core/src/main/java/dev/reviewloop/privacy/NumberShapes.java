@@ -72,6 +72,14 @@ final class NumberShapes {
   // In these, ~ is a gap between groups.
   private static final String ANY_ISSUERS_CARD =
       "(?<!\\+)(?:\\d{13,19}|\\d{4}(?:[ -]\\d{4}){3}|\\d{4}[ -]\\d{6}[ -]\\d{4,5})";
+  // Any punctuation may part a card's groups, but not those of a longer list or of a JSON array.
+  private static final String PUNCTUATED_CARD =
+      "(?<![\\d\\[]|\\[ |\\d{4}%1$s)%2$s\\d{4}(%1$s)(?:\\d{4}%3$s\\d{4}%3$s\\d{4}|\\d{6}%3$s\\d{4,5})(?!\\d)"
+          .formatted("[\\s\\p{Punct}、&&[^\"']]{1,5}", ISSUER, "(?:\\1|[, ]{1,2})");
+  // As a spreadsheet formats a number.
+  private static final String CARD_IN_THOUSANDS =
+      "(?<![\\d\\[]|\\d[,.])%s(?:\\d[,.])?\\d{3}(?:[,.]\\d{3}){4}(?![,.]?\\d{3}|\\d)"
+          .formatted(ISSUER);
   private static final String NORTH_AMERICAN =
       "(?:(?:\\+|%s(?:00)?)1~?|(?<!\\d[-./]|\\+|\\+\\d{1,3} ))(?:\\([2-9]\\d\\d\\)~?|%s[2-9]\\d\\d~)\\d{3}~\\d{4}"
           .formatted(START, AFTER_WORD);
@@ -109,6 +117,8 @@ final class NumberShapes {
           card("(?<![\\d+])(?<!\\d[ -])" + ISSUER + "\\d{4}(?:~\\d{4}){2}~\\d{1,3}(?!\\d)"),
           card(START + NO_FRACTION + ANY_ISSUERS_CARD + END),
           card("(?<![\\d+])(?<!\\d[ .-])" + ISSUER + "\\d(?:[ -]?\\d){14,15}(?![ .-]?\\d)"),
+          card(PUNCTUATED_CARD),
+          card(CARD_IN_THOUSANDS),
           id("\\d\\d" + MONTH_DAY + "(?: ?- ?| )?[1-8]\\d{6}", found -> true),
           id("\\d{3}\\.\\d{3}\\.\\d{3}-\\d\\d", found -> true),
           id("\\d{9}-?\\d\\d", CheckDigits::isCpf),
