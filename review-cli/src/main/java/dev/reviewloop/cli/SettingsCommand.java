@@ -1,17 +1,20 @@
 package dev.reviewloop.cli;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.fasterxml.jackson.databind.node.TextNode;
 import dev.reviewloop.cli.Invocation.IfMissing;
 import dev.reviewloop.cli.Invocation.Workspace;
 import dev.reviewloop.cli.terminal.Table;
 import dev.reviewloop.cli.terminal.TerminalText;
+import dev.reviewloop.internal.check.Require;
 import dev.reviewloop.internal.json.JsonInput;
 import dev.reviewloop.internal.settings.SettingValues;
 import dev.reviewloop.internal.settings.SettingsJson;
 import dev.reviewloop.limit.Limits;
 import dev.reviewloop.limit.Listing;
+import dev.reviewloop.queue.QueueSettings;
 import dev.reviewloop.settings.SettingsVersion;
 import dev.reviewloop.settings.StoredSettings;
 import java.io.IOException;
@@ -19,6 +22,7 @@ import java.io.PrintWriter;
 import java.nio.file.Path;
 import java.time.temporal.ChronoUnit;
 import java.util.ConcurrentModificationException;
+import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Function;
@@ -63,7 +67,7 @@ final class SettingsCommand {
       @Parameters(
               paramLabel = "KEY=VALUE",
               arity = "1..*",
-              description = "Like redact=true. A list is JSON, and no value is the default.")
+              description = "Like redact=true. A list is a,b or JSON, and no value is the default.")
           Map<String, String> changes)
       throws IOException {
     ObjectNode changed = Output.object();
@@ -125,9 +129,17 @@ final class SettingsCommand {
     if (text.isBlank()) {
       return null;
     }
-    return text.strip().matches("(?s)[\\[{].*")
-        ? new JsonInput(Limits.defaults()).parse(key, text)
-        : TextNode.valueOf(text);
+    if (text.strip().matches("(?s)[\\[{].*")) {
+      return new JsonInput(Limits.defaults()).parse(key, text);
+    }
+    if (!SettingValues.all(QueueSettings.defaults()).path(key).isArray()) {
+      return TextNode.valueOf(text);
+    }
+    Require.that(
+        !text.contains("\""), key + " has quotes, so give it as JSON, like [\"a\", \"b, c\"]");
+    ArrayNode list = Output.object().arrayNode();
+    List.of(text.split(",", -1)).forEach(list::add);
+    return list;
   }
 
   private static void print(JsonNode json, Set<String> fromFile, PrintWriter out) {

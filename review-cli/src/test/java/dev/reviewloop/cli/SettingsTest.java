@@ -58,6 +58,16 @@ class SettingsTest extends CommandTest {
   }
 
   @Test
+  void aListMayBeTypedWithCommas() {
+    var stored =
+        ok("settings", "set", "sideEffectTools=a, b,", "complaintPhrases=not so").get("values");
+
+    assertThat(stored)
+        .hasToString("{\"sideEffectTools\":[\"a\",\"b\"],\"complaintPhrases\":[\"not so\"]}");
+    assertThat(review("settings", "set", "complaintPhrases=\"a, b\",c").err()).contains("as JSON");
+  }
+
+  @Test
   void aFileWinsOnlyInTheKeysThatItNames() {
     ok("settings", "set", "redact=true", "capacity=5", "perGroup=9");
     ok("settings", "set", "perGroup=");
