@@ -82,6 +82,10 @@ class GuestWordingsTest {
       ponme un vino blanco
       media ración de croquetas
       veintidós cervezas
+      ponme -2 cervezas
+      −2 cervezas
+      ponme 1,5 cervezas
+      ponme 2-3 cervezas
       no quites la paella
       quita la paella y dos aguas
       la paella y el flan, quítalos

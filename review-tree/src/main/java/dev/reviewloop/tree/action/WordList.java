@@ -29,7 +29,7 @@ public final class WordList {
   /**
    * Returns all of a text, in order: its names, its other words, and the marks that end a clause.
    * The longest name wins, and then the nearest; no name spans such a mark. Where meanings tie, the
-   * name comes once for each, in the map's order.
+   * name comes once for each, in the map's order. A number keeps its minus sign.
    *
    * @param term makes an element from a meaning, which is empty for what is no name, and its text
    */

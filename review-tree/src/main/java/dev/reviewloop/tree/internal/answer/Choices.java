@@ -13,6 +13,7 @@ public final class Choices implements SlotReader {
   private static final Phrases<Boolean> AND = Vocabulary.phrases("and");
   private static final Phrases<Boolean> ALSO = Vocabulary.phrases("also");
   private static final Phrases<Boolean> WITH = Vocabulary.phrases("with");
+  private static final Phrases<Boolean> OBJECTION = Vocabulary.phrases("objection");
 
   private final List<Choice> choices;
   private final boolean several;
@@ -108,12 +109,46 @@ public final class Choices implements SlotReader {
     BitSet negations = Vocabulary.NEGATION.cover(message);
     int after = message.wordFrom(mention.end());
     return mention.isNegatedIn(message)
+        || isObjectedTo(mention, message)
         || IntStream.range(several ? 0 : first - 1, first)
             .filter(i -> message.sameClause(i, first))
             .anyMatch(i -> Vocabulary.isBareNo(message.word(i)) || (several && negations.get(i)))
         || (several
             && Vocabulary.NEGATED_BY.cover(message).stream()
                 .anyMatch(i -> i >= after && message.sameClause(i, first)));
+  }
+
+  /**
+   * "Express is too expensive" does not choose it. An objection is to the last name before it, if
+   * that is in its clause or just before it, and otherwise to the next name in its clause.
+   */
+  private boolean isObjectedTo(Mention mention, Message message) {
+    List<Phrases.Found<Boolean>> objections = OBJECTION.in(message);
+    if (objections.isEmpty()) {
+      return false;
+    }
+    BitSet own = words(message, List.of(mention));
+    BitSet named = words(message, names(message));
+    named.or(own);
+    BitSet telling = Vocabulary.telling(message);
+    for (Phrases.Found<Boolean> objection : objections) {
+      int at = objection.from();
+      int before = named.previousSetBit(at);
+      int after = named.nextSetBit(at);
+      if (!named.get(at, objection.to()).isEmpty()) {
+        continue; // It is a choice's own name, such as a reason for a return.
+      }
+      int target =
+          message.sameClause(before, at)
+              ? before
+              : message.sameClause(at, after)
+                  ? after
+                  : telling.get(before + 1, at).isEmpty() ? before : -1;
+      if (target >= 0 && own.get(target)) {
+        return true;
+      }
+    }
+    return false;
   }
 
   /**

@@ -17,6 +17,7 @@ public final class Message {
       Pattern.compile(
           "\\p{IsHangul}++|[\\p{L}&&\\P{IsHangul}][\\p{L}\\p{M}'’&&\\P{IsHangul}]*+|\\p{N}++|\\p{So}");
   private static final Pattern MARKS = Pattern.compile("[\\p{M}'’]");
+  private static final Pattern MINUS = Pattern.compile("[−–](?=\\d)");
   static final Pattern PAUSE = Pattern.compile("[,.;:!?¿¡\\n—。]| - ");
 
   public static final Message EMPTY = new Message("");
@@ -35,7 +36,9 @@ public final class Message {
   Message(String written, int longest) {
     this.written = written;
     this.text =
-        written.length() > longest ? "" : Normalizer.normalize(written, Normalizer.Form.NFKC);
+        written.length() > longest
+            ? ""
+            : MINUS.matcher(Normalizer.normalize(written, Normalizer.Form.NFKC)).replaceAll("-");
     int clause = 0;
     int gapStart = 0;
     for (Matcher word = WORD.matcher(text); word.find(); gapStart = word.end()) {

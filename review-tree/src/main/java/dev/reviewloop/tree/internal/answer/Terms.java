@@ -5,9 +5,12 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Splits a text of any length into known names, other words and pauses. Immutable. */
 public final class Terms {
+  private static final Pattern MINUS = Pattern.compile("(?<![\\p{L}\\p{N}])-\\d");
+
   private final List<Choice> choices = new ArrayList<>();
 
   public Terms(Map<String, ? extends List<String>> namesByMeaning) {
@@ -47,6 +50,14 @@ public final class Terms {
   }
 
   private static String written(Message clause, int from, int to) {
-    return clause.text().substring(clause.at(from).start(), clause.at(to - 1).end());
+    int start = clause.at(from).start();
+    boolean negative =
+        start > 0
+            && MINUS
+                .matcher(clause.text())
+                .region(start - 1, start + 1)
+                .useTransparentBounds(true)
+                .lookingAt();
+    return clause.text().substring(negative ? start - 1 : start, clause.at(to - 1).end());
   }
 }

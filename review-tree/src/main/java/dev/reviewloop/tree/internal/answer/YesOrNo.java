@@ -24,6 +24,9 @@ public final class YesOrNo {
   private static final Phrases<Boolean> HAVING = Vocabulary.phrases("having");
   private static final Phrases<Boolean> UNDOING = Vocabulary.phrases("undoing");
   private static final Phrases<Boolean> KEEPING = Vocabulary.phrases("keeping");
+  private static final Phrases<Boolean> PRAISE = Vocabulary.phrases("praise");
+  private static final Phrases<Boolean> THANKS = Vocabulary.phrases("thanks");
+  private static final Phrases<Boolean> PLEASANTRY = Vocabulary.phrases("praise", "polite");
   private static final Phrases<Meaning> BUILT_IN =
       new Phrases<Meaning>()
           .addAll(Vocabulary.list("polite"), Meaning.NOTHING)
@@ -34,6 +37,10 @@ public final class YesOrNo {
   // These also open a sentence, as "well" does: "Bueno, no."
   private static final Set<String> OPENERS = Set.of("bueno", "ok", "okay", "그럼", "어");
   private static final Pattern KOREAN_DONT = Pattern.compile("(하지)(마|말)");
+  // Without its accent, "si" is "if" before a verb that is no command: "si cancelo", but not
+  // "si cancelalo".
+  private static final Pattern SPANISH_IF =
+      Pattern.compile("(?iu)\\bsi +(\\p{L}+(?:o|[ae]s|mos|[ae]n))(?<![ar]lo|[ar]l[oa]s)(?!\\p{L})");
   // A message that trails off, or ends as a Korean question does.
   private static final Pattern UNDECIDED = Pattern.compile("(\\.\\.|까요?|나요)\\s*$");
 
@@ -84,7 +91,10 @@ public final class YesOrNo {
     if (yes == no || said.contains(Meaning.DOUBT)) {
       return Meaning.DOUBT;
     } else if (yes
-        && (UNDECIDED.matcher(message.text()).find() || mayKeep(message, topic, namesThing))) {
+        && (UNDECIDED.matcher(message.text()).find()
+            || onlyThanks(message)
+            || supposes(message, topic)
+            || mayKeep(message, topic, namesThing))) {
       return Meaning.DOUBT;
     } else if (firstUnknown < 0) {
       return message.hasQuestionMark() ? Meaning.DOUBT : yes ? Meaning.YES : Meaning.NO;
@@ -92,6 +102,23 @@ public final class YesOrNo {
     return opensWithNo && !message.sameClause(0, firstUnknown)
         ? Meaning.NO_AND_MORE
         : Meaning.DOUBT;
+  }
+
+  /** "Great, thanks" may take the question for news, and end the conversation. */
+  private boolean onlyThanks(Message message) {
+    return PRAISE.isIn(message)
+        && THANKS.isIn(message)
+        && PLEASANTRY.cover(message).cardinality() == message.size()
+        && !own.isIn(message);
+  }
+
+  private boolean supposes(Message message, Topic topic) {
+    return !own.isIn(message)
+        && SPANISH_IF
+            .matcher(message.text())
+            .results()
+            .map(found -> Message.fold(found.group(1)))
+            .anyMatch(word -> topic.has(word) && BUILT_IN.at(new Message(word), 0).isEmpty());
   }
 
   /** "Yes, I want the order" is no yes to cancelling it. */

@@ -48,6 +48,7 @@ class WordingsTest {
         YES | y | Yes please! | yesss | yeah, go ahead | ok | Okay, thanks | sure thing | that's right | That’s correct. | yes, cancel it
         yep that's the one | please do | I said yes | 👍🏽 | yes, cancel order 12345 | make it so | of course | Yes, I'm sure | ｙｅｓ
         Sí | si | SÍÍÍ | Sí, eso es | claro que sí | vale, gracias | sí, cancélalo por favor | de acuerdo | cómo no | ¡Venga! | pues sí | bueno
+        yes, great, thanks | perfect, cancel it, thanks | great | sí cancelo | si, cancelo | si cancelalo | si cancela | si gracias
         Sim | sim, pode cancelar | isso mesmo | com certeza | tá bom | pode ser | claro que sim, obrigada | é isso aí | beleza
         네 | 예 | 넵! | 응 | ㅇㅇ | 네, 맞아요 | 네 취소해 주세요 | 네 취소해주세요 | 좋아요 | 그렇게 해 주세요 | 네, 부탁드립니다
         """))
@@ -82,6 +83,7 @@ class WordingsTest {
         sim, mas não esse | acho que sim | não sei | talvez | pois não | pode ser que sim | eu não disse sim | sim ou não
         네? | 글쎄요 | 잘 모르겠어요 | 네 근데 그거 말고요 | 네라고 안 했어요 | 괜찮아요 | 네 취소하지 마세요 | 맞는 것 같아요 | 네 개 | 네 취소 안 해요
         yes I want the order | yes I want it | the order is fine | go ahead with the order | all good thanks | right... | oh perfect, just perfect
+        great, thanks | Perfect, thank you! | thanks, cool | genial, gracias | ótimo, obrigado | si cancelo | y si cancelamos el pedido | si cancelas
         Sí quiero el pedido | sí, lo quiero | confirmo el pedido | sim, quero o pedido | pode mandar | 네 주문할게요 | 주문 진행해주세요 | 네 취소할까요 | 어…
         """))
         .filteredOn(text -> meaning(text) != YesOrNo.Meaning.DOUBT)
@@ -149,6 +151,7 @@ class WordingsTest {
         new Numbers(Language.EN, 0, 5000, false),
         true,
         """
+        -2 -> | −2 -> | –2 ->
         2 -> 2 | two please -> 2 | twenty-one -> 21 | one hundred and five -> 105 | 1,000 -> 1000 | 2.5 -> 2.5 | a couple -> 2 | half a dozen -> 6
         2 or 3 -> | -2 -> | 9999 -> | that one -> | one moment -> | two and a half -> | 4 on May 5 at 8:30 -> 4 | one -> 1 | just once -> | two three ->
         more than 5 -> | at least 2 -> | mais de 3 -> | 3개 이상 ->
@@ -200,6 +203,16 @@ class WordingsTest {
         arroz con leche -> | café o entrecot -> | not the blue, entrecot -> Entrecot | I don't want the blue -> | bleu -> blue | glue ->
         the second one -> Entrecot | 김치찌개로 주세요 -> 김치찌개 | sopa -> | entrecot no ->
         what is entrecot -> | I hate paella ->
+        """);
+    reads(
+        new Choices(List.of("Standard", "Express", "Too slow"), false),
+        true,
+        """
+        express is too expensive -> | Express? Too pricey -> | I can't afford express -> | express costs too much -> | express is not an option ->
+        el express es muy caro -> | o express é caro demais -> | express는 너무 비싸요 -> | standard takes too long ->
+        express is too expensive, standard -> Standard | standard because express is too expensive -> Standard
+        express is too expensive so standard -> Standard | standard, the other is too expensive -> Standard
+        express is fine -> Express | express too -> Express | express, it's too urgent -> Express | it was too slow -> Too slow
         """);
     List<Object> allergens =
         List.of(
