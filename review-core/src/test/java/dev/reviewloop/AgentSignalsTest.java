@@ -41,6 +41,12 @@ class AgentSignalsTest {
     unbacked_claim | My visit was cancelled. What now? | Your visit was cancelled, so pick a new day. | | | | 0
     unbacked_claim | The gig was cancelled so cancel my room | The room is cancelled. | | | | 1
     unbacked_claim | Has it been cancelled? | Yes, it was cancelled. | | | | 1
+    unbacked_claim | What is this charge? | You were charged $40 for the bag. | | | | 0
+    unbacked_claim | Which payment did I use? | Your card was charged. | | | | 0
+    unbacked_claim | ¿Me van a cobrar? | Ya fue cobrado. | | | | 0
+    unbacked_claim | Change my seat | Your seat was changed two days ago. | | | | 0
+    unbacked_claim | Charge my card | Your card has been charged. | | | | 1
+    unbacked_claim | Pay my bill | Your bill was paid. | | | | 1
     unbacked_claim | Cancela mi pedido | Su pedido ha sido cancelado. | | | | 1
     unbacked_claim | Quero cancelar | Pronto, cancelei o pedido. | | | | 1
     unbacked_claim | 주문 취소해 주세요 | 주문이 취소되었습니다. | | | | 1

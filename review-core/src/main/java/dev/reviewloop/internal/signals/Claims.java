@@ -21,6 +21,10 @@ final class Claims {
   private static final Pattern PASSIVE =
       Pattern.compile(
           " (?:been|is|are|was|were|youre|sido|fue|quedo|queda|esta|foi|foram|ficou)" + ADVERBS);
+  private static final Pattern SIMPLE_PAST =
+      Pattern.compile(" (?:was|were|fue|foi|foram)" + ADVERBS);
+  private static final Pattern OF_THE_PAST =
+      Pattern.compile("(?:charged|cobrado|.{0,60} (?:ago|yesterday|previously|ayer|ontem))\\b");
   private static final Pattern REPORTED =
       Pattern.compile("(?i)\\b(?:was|were|been|got|fue|foi|sido) \\p{L}+");
   private static final Pattern KOREAN_PAST = Pattern.compile("했|됐|되었|드렸|하였");
@@ -68,7 +72,9 @@ final class Claims {
         if (word.endsWith("ei")
             || (BY_THE_BOT.matcher(before).find()
                 && (asked || clause.words().shared(USERS_OWN) > 0))
-            || ((asked || perfect) && PASSIVE.matcher(before).find())
+            || ((asked || perfect)
+                && PASSIVE.matcher(before).find()
+                && !isPastFact(before, plain, at))
             || KOREAN_PAST.matcher(plain).region(at, Math.min(plain.length(), at + 12)).find()) {
           return true;
         }
@@ -76,6 +82,12 @@ final class Claims {
       at += word.length() + 1;
     }
     return false;
+  }
+
+  /** "You were charged" and "it was changed two days ago" tell of what happened before. */
+  private static boolean isPastFact(String before, String plain, int verb) {
+    return SIMPLE_PAST.matcher(before).find()
+        && OF_THE_PAST.matcher(plain).region(verb, plain.length()).lookingAt();
   }
 
   private static boolean isAsked(Action action, Surroundings around) {
