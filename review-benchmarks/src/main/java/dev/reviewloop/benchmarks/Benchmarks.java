@@ -67,6 +67,7 @@ public final class Benchmarks {
               Map.entry("otlp-ingest", OtlpIngest::run),
               Map.entry("scale-assessed", AssessedScale::run),
               Map.entry("scale", out -> Scale.run(1_000_000, out)),
+              Map.entry("scale-agent", Scale::runAgent),
               Map.entry("scale-10m", out -> Scale.run(10_000_000, out)),
               Map.entry("evals", EvalSpeed::run),
               Map.entry("eval-gate", GateSimulation::run)));

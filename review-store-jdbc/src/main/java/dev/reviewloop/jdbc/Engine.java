@@ -75,6 +75,11 @@ interface Engine {
     return rows;
   }
 
+  /** Returns the quickest way to read the text of many rows. */
+  default TextCells textCells(Sql sql) throws SQLException {
+    return TextCells.AS_STRINGS;
+  }
+
   /** Refuses texts that are too large for one statement, if the server would just hang up. */
   default void requireRoomFor(Sql sql, String... texts) throws SQLException {}
 

@@ -160,7 +160,15 @@ record JdbcAssessmentStore(Database database) implements AssessmentStore {
     return database.read(
         sql ->
             sql.list(
-                query, TurnRow::summary, TenantKey.of(tenant), from, to, from, after, name, limit));
+                query,
+                row -> FetchedRow.summary(row, TextCells.AS_STRINGS),
+                TenantKey.of(tenant),
+                from,
+                to,
+                from,
+                after,
+                name,
+                limit));
   }
 
   @Override

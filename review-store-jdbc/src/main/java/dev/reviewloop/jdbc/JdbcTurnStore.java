@@ -118,12 +118,14 @@ final class JdbcTurnStore implements TurnStore {
   @Override
   public void summarize(Window window, Consumer<TurnSummary> visitor) {
     database.read(
-        sql ->
-            sql.each(
-                WindowQuery.SUMMARIES,
-                Sql.NARROW_ROWS,
-                row -> visitor.accept(TurnRow.summary(row)),
-                WindowQuery.values(tenant, window)));
+        sql -> {
+          TextCells texts = database.engine().textCells(sql);
+          return sql.each(
+              WindowQuery.SUMMARIES,
+              Sql.NARROW_ROWS,
+              row -> visitor.accept(FetchedRow.summary(row, texts)),
+              WindowQuery.values(tenant, window));
+        });
   }
 
   @Override

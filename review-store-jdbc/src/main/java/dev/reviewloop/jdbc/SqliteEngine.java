@@ -129,6 +129,13 @@ final class SqliteEngine implements Engine {
   }
 
   @Override
+  public TextCells textCells(Sql sql) throws SQLException {
+    return sql.list("PRAGMA encoding", TenantRows.TEXT).contains("UTF-8")
+        ? TextCells.AS_BYTES
+        : TextCells.AS_STRINGS;
+  }
+
+  @Override
   public boolean mayPass(SQLException e) {
     return isPassing(e);
   }

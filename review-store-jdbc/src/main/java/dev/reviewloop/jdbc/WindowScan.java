@@ -1,9 +1,9 @@
 package dev.reviewloop.jdbc;
 
+import dev.reviewloop.internal.capability.FetchedTurn;
 import dev.reviewloop.store.AssessmentStore;
 import dev.reviewloop.store.TurnStore;
 import dev.reviewloop.store.Window;
-import dev.reviewloop.turn.Turn;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
@@ -30,20 +30,15 @@ final class WindowScan {
   private final String tenant;
   private final Window window;
   private final List<String> assessed;
-  private final AssessmentStore.Visitor visitor;
+  private final FetchedTurn.Visitor visitor;
+  private final TextCells texts;
   private final Map<String, String> instructions;
   private final List<Object> columnValues;
   private final String columns;
 
   WindowScan(Sql sql, Engine engine, String tenant, Window window, TurnStore.Visitor visitor)
       throws SQLException {
-    this(
-        sql,
-        engine,
-        tenant,
-        window,
-        List.of(),
-        (turn, inWindow, values) -> visitor.visit(turn, inWindow));
+    this(sql, engine, tenant, window, List.of(), FetchedTurn.Visitor.ofTurns(visitor));
   }
 
   /** A scan that also reads each turn's assessments of some names. */
@@ -60,7 +55,8 @@ final class WindowScan {
     this.tenant = tenant;
     this.window = window;
     this.assessed = assessed;
-    this.visitor = visitor;
+    this.visitor = FetchedTurn.Visitor.ofAssessed(visitor);
+    this.texts = engine.textCells(sql);
     this.instructions = Instructions.mostShared(sql, tenant);
     this.columnValues = List.of(join(List.copyOf(instructions.keySet()), assessed));
     this.columns =
@@ -191,14 +187,15 @@ final class WindowScan {
     return List.of(WindowQuery.values(tenant, window));
   }
 
-  private void read(String query, Predicate<Turn> wanted, List<?>... values) throws SQLException {
+  private void read(String query, Predicate<FetchedRow> wanted, List<?>... values)
+      throws SQLException {
     sql.each(query, Sql.WIDE_ROWS, row -> visit(row, wanted), join(values));
   }
 
-  private void visit(ResultSet row, Predicate<Turn> wanted) throws SQLException {
-    Turn turn = TurnRow.read(row, instructions);
+  private void visit(ResultSet row, Predicate<FetchedRow> wanted) throws SQLException {
+    FetchedRow turn = FetchedRow.withInstructions(row, texts, instructions);
     if (wanted.test(turn)) {
-      boolean inWindow = window.contains(TurnRow.arrival(row), turn.at().orElseThrow());
+      boolean inWindow = window.contains(turn.arrival, turn.at);
       visitor.visit(
           turn,
           inWindow,

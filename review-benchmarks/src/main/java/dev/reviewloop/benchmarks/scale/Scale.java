@@ -11,10 +11,12 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Period;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
+import java.util.function.IntConsumer;
 
 /** Builds queues from 100,000 turns and up, and then times a month of reviews on top of each. */
 public final class Scale {
@@ -40,7 +42,7 @@ public final class Scale {
       for (int turns = 100_000; turns <= most; turns *= 10) {
         var site = new Site();
         sites.put(turns, site);
-        queue(site, turns, out);
+        queue(site, turns, site::record, out);
       }
       review(sites, out);
     } finally {
@@ -50,11 +52,22 @@ public final class Scale {
     }
   }
 
-  private static void queue(Site site, int turns, PrintStream out) throws Exception {
+  /** Measures with 20,000 and then 100,000 of an agent's turns, of about 20 KB each. */
+  public static void runAgent(PrintStream out) throws Exception {
+    out.printf(Locale.ROOT, "Heap of %d MB%n", Runtime.getRuntime().maxMemory() >> 20);
+    for (int turns : List.of(20_000, 100_000)) {
+      try (var site = new Site()) {
+        queue(site, turns, site::recordAgent, out);
+      }
+    }
+  }
+
+  private static void queue(Site site, int turns, IntConsumer record, PrintStream out)
+      throws Exception {
     double stored =
         seconds(
             () -> {
-              site.record(turns);
+              record.accept(turns);
               return turns;
             });
     double read = Math.min(seconds(() -> bareRead(site)), seconds(() -> bareRead(site)));

@@ -2,6 +2,7 @@ package dev.reviewloop.benchmarks.scale;
 
 import dev.reviewloop.ReviewLoop;
 import dev.reviewloop.ReviewLoopBuilder;
+import dev.reviewloop.benchmarks.traffic.AgentTraffic;
 import dev.reviewloop.benchmarks.traffic.Traffic;
 import dev.reviewloop.jdbc.JdbcStore;
 import dev.reviewloop.turn.WhenFull;
@@ -21,6 +22,7 @@ import org.apache.commons.io.file.PathUtils;
 final class Site implements AutoCloseable {
   static final Instant START = Instant.parse("2026-03-02T00:00:00Z");
   private static final int BATCH = 5000;
+  private static final int AGENT_BATCH = 200;
 
   final ReviewLoop loop;
   private final Path folder = Files.createTempDirectory("review-scale");
@@ -43,6 +45,14 @@ final class Site implements AutoCloseable {
           .recordAll(
               traffic.part(
                   now.minus(Duration.ofDays(1)), turns, from, Math.min(turns, from + BATCH)));
+    }
+  }
+
+  /** Stores such a day of an agent's turns. */
+  void recordAgent(int turns) {
+    var traffic = new AgentTraffic();
+    for (int from = 0; from < turns; from += AGENT_BATCH) {
+      loop.turns().recordAll(traffic.part(START, turns, from, Math.min(turns, from + AGENT_BATCH)));
     }
   }
 

@@ -71,7 +71,7 @@ public final class Traffic {
         .build();
   }
 
-  private String words(int count) {
+  String words(int count) {
     var words = new StringJoiner(" ");
     for (int i = 0; i < count; i++) {
       double draw = random.nextDouble();

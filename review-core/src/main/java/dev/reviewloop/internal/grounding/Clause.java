@@ -1,6 +1,5 @@
 package dev.reviewloop.internal.grounding;
 
-import dev.reviewloop.internal.text.PlainText;
 import dev.reviewloop.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,7 +22,8 @@ public record Clause(String text, Words words, int sentence, boolean question) {
           "(?iU)(?:\\b(?:no|not|never|cannot|cant|dont|doesnt|didnt|isnt|arent|wasnt|werent|wont"
               + "|nor|unable|non|nunca|jam[aá]s|tampoco|ni|n[aã]o|nem|jamais)|n['’]t)\\b"
               + "|(없|않|못|불가|아닙|\\b안 )");
-  private static final Pattern CONTRAST = Pattern.compile(" (?:but|pero|mas|porém) |[()]");
+  private static final Pattern CONTRAST = Pattern.compile(" (?:but|pero|mas|porém) ");
+  private static final Words CONTRASTS = Words.of("but pero mas porém");
   private static final int GOVERNED = 24;
   private static final Pattern FORBIDDING =
       Pattern.compile(
@@ -42,15 +42,15 @@ public record Clause(String text, Words words, int sentence, boolean question) {
       }
       boolean spaced = at + 1 >= text.length() || !Character.isLetterOrDigit(text.charAt(at + 1));
       boolean stop = "\n。！？".indexOf(c) >= 0 || (spaced && ".!?".indexOf(c) >= 0);
-      if (stop || c == '，' || (spaced && (c == ',' || c == ';'))) {
+      if (stop || c == '，' || c == '(' || c == ')' || (spaced && (c == ',' || c == ';'))) {
         if (at > start) {
-          parts.addAll(List.of(CONTRAST.split(text.substring(start, at), -1)));
+          parts.add(text.substring(start, at));
         }
         start = at + 1;
       }
       if (stop) {
         for (String part : parts) {
-          clauses.add(new Clause(part, Words.of(part), sentence, c == '?' || c == '？'));
+          new Clause(part, Words.of(part), sentence, c == '?' || c == '？').splitInto(clauses);
         }
         parts.clear();
         sentence++;
@@ -59,9 +59,19 @@ public record Clause(String text, Words words, int sentence, boolean question) {
     return clauses;
   }
 
+  private void splitInto(List<Clause> clauses) {
+    if (words.shared(CONTRASTS) == 0) {
+      clauses.add(this);
+      return;
+    }
+    for (String part : CONTRAST.split(text, -1)) {
+      clauses.add(new Clause(part, Words.of(part), sentence, question));
+    }
+  }
+
   /** Whether it says that something is not so. */
   public boolean isNegative() {
-    return hasNegation(text, words);
+    return mayHoldNegation(text, words) && NEGATION.matcher(text).find();
   }
 
   /** Whether it tells someone not to do a thing, unlike "it did not come so cancel it". */
@@ -69,14 +79,14 @@ public record Clause(String text, Words words, int sentence, boolean question) {
     return !question && FORBIDDING.matcher(text).find();
   }
 
-  /** Whether a text, whose words are given, holds a negation. */
-  public static boolean hasNegation(String text, Words words) {
+  /** Whether a text, whose words are given, is worth searching for a negation. */
+  public static boolean mayHoldNegation(String text, Words words) {
     int found = words.shared(NEGATIONS);
     // In Portuguese, "no" is "in the".
     if (found == 1 && words.shared(NO) == 1 && Language.of(words) == Language.PORTUGUESE) {
       return false;
     }
-    return (found > 0 || mayHoldOther(text)) && NEGATION.matcher(text).find();
+    return found > 0 || !words.isAscii() || (text.indexOf('\'') >= 0 && text.contains("n't"));
   }
 
   /** Returns the content words that a negative clause denies: the next, or in Korean all. */
@@ -97,9 +107,5 @@ public record Clause(String text, Words words, int sentence, boolean question) {
   /** Returns the content words that are left without the negations. */
   Words topic() {
     return words.content().without(NEGATIONS);
-  }
-
-  private static boolean mayHoldOther(String text) {
-    return text.contains("n't") || !PlainText.isAscii(text);
   }
 }

@@ -8,7 +8,7 @@ import java.util.List;
  *
  * @param keys a hash for each way to read it, any of which a source may hold
  */
-public record Fact(Kind kind, int start, int end, List<Long> keys) {
+public record Fact(Kind kind, String spelling, int start, int end, List<Long> keys) {
   /** What a fact is. */
   public enum Kind {
     NUMBER,
@@ -25,7 +25,7 @@ public record Fact(Kind kind, int start, int end, List<Long> keys) {
         text,
         (kind, start, end, key) -> {
           if (facts.isEmpty() || facts.get(facts.size() - 1).start != start) {
-            facts.add(new Fact(kind, start, end, new ArrayList<>(2)));
+            facts.add(new Fact(kind, text.substring(start, end), start, end, new ArrayList<>(2)));
           }
           facts.get(facts.size() - 1).keys.add(key);
         });

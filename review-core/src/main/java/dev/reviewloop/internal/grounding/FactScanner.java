@@ -19,6 +19,7 @@ final class FactScanner {
 
   private static final int LONGEST_UNIT = 3;
   private static final LongTable NUMBER_WORDS = new LongTable();
+  private static final LongTable NUMBERS_WITH_WORDS = new LongTable();
   private static final List<Integer> NUMBER_VALUES = new ArrayList<>();
 
   static {
@@ -27,6 +28,7 @@ final class FactScanner {
       for (String word : lines.get(value).split(" ", -1)) {
         if (NUMBER_WORDS.add(wordKey(word, 0, word.length())) == NUMBER_VALUES.size()) {
           NUMBER_VALUES.add(value);
+          NUMBERS_WITH_WORDS.add(Numbers.key(value));
         }
       }
     }
@@ -45,7 +47,21 @@ final class FactScanner {
   }
 
   static void stated(String text, Sink sink) {
-    new FactScanner(text, false, sink).scan();
+    new FactScanner(text, false, sink).scanAround(true);
+  }
+
+  /** Reads at least those facts of a source that are written with digits. */
+  static void offeredFigures(String text, Sink sink) {
+    new FactScanner(text, true, sink).scanAround(false);
+  }
+
+  /** Whether a source may offer a fact without a digit, as it does a name or "seven". */
+  static boolean mayBeWord(Fact fact) {
+    boolean word = fact.kind() == Fact.Kind.NAME;
+    for (long key : fact.keys()) {
+      word |= NUMBERS_WITH_WORDS.contains(key);
+    }
+    return word;
   }
 
   static void offered(String text, Sink sink) {
@@ -65,8 +81,40 @@ final class FactScanner {
 
   private void scan() {
     for (int at = 0; at < text.length(); ) {
-      at = Numbers.isDigit(text, at) ? digits(at) : isLetter(at) ? letters(at) : at + 1;
+      at = read(at);
     }
+  }
+
+  /** Reads each word that has a digit, or a capital if asked, and the word before it: a month. */
+  private void scanAround(boolean capitals) {
+    int at = 0;
+    for (int mark = nextMark(0, capitals); mark < text.length(); mark = nextMark(at, capitals)) {
+      int from = Math.max(at, Numbers.isDigit(text, mark) ? mark - 2 : mark);
+      while (from > at && (isLetter(from - 1) || joins(from - 1))) {
+        from--;
+      }
+      for (at = from; at <= mark; ) {
+        at = read(at);
+      }
+    }
+  }
+
+  private int nextMark(int start, boolean capitals) {
+    for (int at = start; at < text.length(); at++) {
+      char c = text.charAt(at);
+      // As one test, since spaces and small letters lie on either side and mix unpredictably.
+      if ((char) (c - '0') <= 'Z' - '0' || c >= 0x80) {
+        if (Character.isDigit(c) || (capitals && Character.isUpperCase(c))) {
+          return at;
+        }
+      }
+    }
+    return text.length();
+  }
+
+  /** Reads whatever starts here, and returns its end. */
+  private int read(int at) {
+    return Numbers.isDigit(text, at) ? digits(at) : isLetter(at) ? letters(at) : at + 1;
   }
 
   private int letters(int start) {

@@ -1,8 +1,6 @@
 package dev.reviewloop.internal.grounding;
 
-import dev.reviewloop.internal.text.LongTable;
 import dev.reviewloop.internal.text.Words;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -19,17 +17,16 @@ public final class SourceText {
     AGREES
   }
 
-  private record Statement(Clause clause, Words topic, boolean negative) {}
-
   private final String text;
-  private @Nullable LongTable keys;
+  private final SourceFacts facts;
   private @Nullable Words words;
   private @Nullable Boolean negation;
   private @Nullable Boolean figure;
-  private @Nullable List<Statement> statements;
+  private @Nullable List<Clause> clauses;
 
   public SourceText(String text) {
     this.text = text;
+    this.facts = new SourceFacts(text);
   }
 
   public String text() {
@@ -51,27 +48,19 @@ public final class SourceText {
   }
 
   public boolean holds(Fact fact) {
-    if (text.isEmpty()) {
-      return false;
-    }
-    if (keys == null) {
-      var found = new LongTable();
-      scan((kind, start, end, key) -> found.add(key));
-      keys = found;
-    }
-    for (int i = 0; i < fact.keys().size(); i++) {
-      if (keys.contains(fact.keys().get(i))) {
-        return true;
-      }
-    }
-    return false;
+    return facts.hold(fact);
+  }
+
+  /** Whether a glance finds a fact, spelled the same. Where it does not, the text may hold it. */
+  public boolean spells(Fact fact) {
+    return facts.spell(fact);
   }
 
   /** Whether it holds one of these words, whole. */
   public boolean hasAnyOf(List<String> wanted) {
     List<Long> hashes =
         wanted.stream().map(word -> FactScanner.wordKey(word, 0, word.length())).toList();
-    return holds(new Fact(Fact.Kind.NAME, 0, 0, hashes));
+    return holds(new Fact(Fact.Kind.NAME, "", 0, 0, hashes));
   }
 
   /** Whether it holds a number, a time or a date, and not only the marks of a list. */
@@ -87,9 +76,9 @@ public final class SourceText {
     return Language.differ(text, words(), other, otherWords);
   }
 
-  public boolean hasNegation() {
+  public boolean mayHoldNegation() {
     if (negation == null) {
-      negation = Clause.hasNegation(text, words());
+      negation = Clause.mayHoldNegation(text, words());
     }
     return negation;
   }
@@ -103,39 +92,29 @@ public final class SourceText {
     }
     boolean negative = clause.isNegative();
     Stance stance = Stance.SILENT;
-    for (Statement statement : statements()) {
-      int shared = topic.shared(statement.topic());
-      if (shared >= needed && statement.negative() == negative) {
+    for (Clause statement : clauses()) {
+      int shared = topic.shared(statement.words());
+      if (shared < needed || statement.question()) {
+        continue;
+      }
+      if (statement.isNegative() == negative) {
         return Stance.AGREES;
       }
       // Two words are the same statement only where there are no others.
-      boolean same =
-          shared >= needed && shared >= (shared == 2 ? 1 : OF_SOURCE) * statement.topic().size();
-      if (same
+      if (shared >= (shared == 2 ? 1 : OF_SOURCE) * statement.topic().size()
           && (negative
               ? clause.denied().shared(statement.topic()) > 0
-              : statement.clause().denied().shared(topic) > 0)) {
+              : statement.denied().shared(topic) > 0)) {
         stance = Stance.DENIES;
       }
     }
     return stance;
   }
 
-  void scan(FactScanner.Sink sink) {
-    if (!text.isEmpty()) {
-      JsonEscapes.scan(text, sink);
+  private List<Clause> clauses() {
+    if (clauses == null) {
+      clauses = Clause.in(text);
     }
-  }
-
-  private List<Statement> statements() {
-    if (statements == null) {
-      statements = new ArrayList<>();
-      for (Clause clause : Clause.in(text)) {
-        if (!clause.question()) {
-          statements.add(new Statement(clause, clause.topic(), clause.isNegative()));
-        }
-      }
-    }
-    return statements;
+    return clauses;
   }
 }

@@ -67,13 +67,13 @@ public record SourcedFact(int start, int end, Optional<Source> source) {
     }
 
     void in(String text, int turn, Kind kind, int index) {
-      new SourceText(places.isEmpty() ? "" : text)
-          .scan(
-              (what, start, end, key) ->
-                  places.computeIfPresent(
-                      key,
-                      (same, known) ->
-                          known.or(() -> Optional.of(new Source(turn, kind, index, start, end)))));
+      JsonEscapes.scan(
+          places.isEmpty() ? "" : text,
+          (what, start, end, key) ->
+              places.computeIfPresent(
+                  key,
+                  (same, known) ->
+                      known.or(() -> Optional.of(new Source(turn, kind, index, start, end)))));
     }
 
     Optional<Source> sourceOf(Fact fact) {

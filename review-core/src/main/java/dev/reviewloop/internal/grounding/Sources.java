@@ -7,6 +7,7 @@ import dev.reviewloop.turn.Turn;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
+import java.util.function.Predicate;
 
 /**
  * What the bot was given in one turn. Its own answers and arguments are no sources.
@@ -60,25 +61,20 @@ public record Sources(
     return left;
   }
 
-  public boolean hold(Fact fact) {
-    return holdBefore(results.size(), fact);
-  }
-
-  /** Whether the bot had been given a fact when it made the call of this index. */
-  public boolean holdBefore(int call, Fact fact) {
-    for (int i = 0; i < passages.size(); i++) {
-      if (passages.get(i).holds(fact)) {
-        return true;
-      }
-    }
-    if (message.holds(fact) || instructions.holds(fact)) {
-      return true;
-    }
+  /**
+   * Whether a source passes a test, among those the bot had when it made the call of this index.
+   */
+  public boolean anyBefore(int call, Predicate<SourceText> test) {
     for (int i = call - 1; i >= 0; i--) {
-      if (results.get(i).holds(fact)) {
+      if (test.test(results.get(i))) {
         return true;
       }
     }
-    return false;
+    for (int i = 0; i < passages.size(); i++) {
+      if (test.test(passages.get(i))) {
+        return true;
+      }
+    }
+    return test.test(message) || test.test(instructions);
   }
 }

@@ -33,7 +33,7 @@ final class AnswerSignals {
     if (read.message().size() == 0 || read.answer().size() == 0) {
       return Reading.abstain();
     }
-    if (read.topic().shared(read.subject()) > 0) {
+    if (read.subject().shared(read.answer()) > 0) {
       return Reading.of(0);
     }
     if (read.answer().size() <= BARE
@@ -50,7 +50,7 @@ final class AnswerSignals {
     List<ReadTurn> earlier = around.earlier();
     for (ReadTurn before :
         earlier.subList(Math.max(0, earlier.size() - RECENT_TURNS), earlier.size())) {
-      if (read.topic().shared(before.subject()) > 0 || read.topic().shared(before.topic()) > 0) {
+      if (read.topic().shared(before.message()) > 0 || read.topic().shared(before.answer()) > 0) {
         return Reading.of(0);
       }
     }

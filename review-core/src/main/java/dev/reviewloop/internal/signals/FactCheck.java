@@ -35,7 +35,7 @@ record FactCheck(double unsourcedShare, boolean hasUnsourcedNumber) {
       if (!seen.add(fact.key())) {
         continue;
       }
-      if (around.current().sources().hold(fact) || around.earlierHold(fact)) {
+      if (around.wasGiven(fact)) {
         sourced++;
       } else if (fact.kind() == Fact.Kind.NAME) {
         name = true;

@@ -128,7 +128,7 @@ final class Grounding {
   }
 
   private static Words withoutCourtesy(ReadTurn read) {
-    if (!COURTESY.mayBeIn(read.turn().response(), read.answer())) {
+    if (!COURTESY.mayBeIn(read.answer())) {
       return read.answer();
     }
     return Words.of(
@@ -148,8 +148,8 @@ final class Grounding {
             .allMatch(each -> each.turn().toolCalls().isEmpty())) {
       sources.add(read.sources().instructions());
     }
-    if (sources.stream().noneMatch(SourceText::hasNegation)
-        && !Clause.hasNegation(read.turn().response(), read.answer())) {
+    if (sources.stream().noneMatch(SourceText::mayHoldNegation)
+        && !Clause.mayHoldNegation(read.turn().response(), read.answer())) {
       return false;
     }
     return read.clauses().stream()

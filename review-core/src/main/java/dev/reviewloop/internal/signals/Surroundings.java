@@ -1,6 +1,8 @@
 package dev.reviewloop.internal.signals;
 
 import dev.reviewloop.internal.grounding.Fact;
+import dev.reviewloop.internal.grounding.SourceText;
+import dev.reviewloop.internal.grounding.Sources;
 import dev.reviewloop.internal.scope.TenantScope;
 import dev.reviewloop.signal.SignalContext;
 import dev.reviewloop.signal.WindowStatistics;
@@ -70,14 +72,24 @@ public record Surroundings(
         .toList();
   }
 
-  /** Whether a source of an earlier turn holds a fact. */
-  boolean earlierHold(Fact fact) {
-    for (int i = earlier.size() - 1; i >= 0; i--) {
-      if (earlier.get(i).sources().hold(fact)) {
-        return true;
-      }
+  /** Whether the bot had been given a fact, in this turn or an earlier one, when it answered. */
+  boolean wasGiven(Fact fact) {
+    return wasGivenBefore(turn().toolCalls().size(), fact);
+  }
+
+  /** Whether it had been given a fact when it made the call of this index. */
+  boolean wasGivenBefore(int call, Fact fact) {
+    return anySource(call, source -> source.spells(fact))
+        || anySource(call, source -> source.holds(fact));
+  }
+
+  private boolean anySource(int call, Predicate<SourceText> test) {
+    boolean found = current.sources().anyBefore(call, test);
+    for (int i = earlier.size() - 1; i >= 0 && !found; i--) {
+      Sources sources = earlier.get(i).sources();
+      found = sources.anyBefore(sources.results().size(), test);
     }
-    return false;
+    return found;
   }
 
   FactCheck factCheck() {

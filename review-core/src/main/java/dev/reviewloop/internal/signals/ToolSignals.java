@@ -69,7 +69,7 @@ final class ToolSignals {
     int left = MOST_CHECKED;
     for (int i = 0; i < calls.size() && worst < 1; i++) {
       for (Fact fact : calls.get(i).sideEffect() ? idsAndAmounts(calls.get(i)) : List.<Fact>of()) {
-        if (left-- > 0 && !read.sources().holdBefore(i, fact) && !around.earlierHold(fact)) {
+        if (left-- > 0 && !around.wasGivenBefore(i, fact)) {
           boolean shown = around.earlier().stream().anyMatch(turn -> turn.said().holds(fact));
           worst = Math.max(worst, shown && fact.kind() == Fact.Kind.NUMBER ? 0.5 : 1);
         }
@@ -141,6 +141,7 @@ final class ToolSignals {
       return Reading.abstain();
     }
     Map<Object, Integer> counts = new HashMap<>();
+    Set<List<String>> repeated = repeatedRequests(calls);
     int most = 1;
     for (int i = 0; i < calls.size(); i++) {
       ToolCall call = calls.get(i);
@@ -149,12 +150,26 @@ final class ToolSignals {
       } else if (call.sideEffect() && !call.arguments().isBlank()) {
         // A change that is made twice is harm done.
         most = Math.max(most, 2 * counts.merge(call.withResult(""), 1, Integer::sum) - 1);
-      } else if (!call.arguments().isBlank() || !call.result().isBlank()) {
+      } else if (repeated.contains(List.of(call.name(), call.arguments()))
+          && !(call.arguments().isBlank() && call.result().isBlank())) {
         most = Math.max(most, counts.merge(call, 1, Integer::sum));
       }
     }
     return Reading.of(
         Math.min(1, (most - 1) / 2.0), most > 1 ? "A call was repeated to no purpose" : "");
+  }
+
+  /** Only these calls' results are compared, since a result may be long. */
+  private static Set<List<String>> repeatedRequests(List<ToolCall> calls) {
+    Set<List<String>> seen = new HashSet<>();
+    Set<List<String>> repeated = new HashSet<>();
+    for (ToolCall call : calls) {
+      List<String> request = List.of(call.name(), call.arguments());
+      if (!seen.add(request)) {
+        repeated.add(request);
+      }
+    }
+    return repeated;
   }
 
   private static boolean hasSideEffect(ReadTurn read) {

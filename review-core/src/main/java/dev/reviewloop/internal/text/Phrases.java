@@ -13,7 +13,7 @@ public final class Phrases {
   private record Phrase(String needle, Words words, boolean whole) {}
 
   // Most texts lack a phrase's longest word, and are then never searched for it.
-  private final LongTable anchors = new LongTable();
+  private final LongTable anchors = new LongTable(512);
   private final List<List<Phrase>> byAnchor = new ArrayList<>();
   private final List<Phrase> unspaced = new ArrayList<>();
 
@@ -44,11 +44,11 @@ public final class Phrases {
         return true;
       }
     }
-    return !PlainText.isAscii(text) && anyIn(unspaced, text, words);
+    return !words.isAscii() && anyIn(unspaced, text, words);
   }
 
   /** Whether the text has all the words of some phrase, wherever they are. */
-  public boolean mayBeIn(String text, Words words) {
+  public boolean mayBeIn(Words words) {
     for (int i = 0; i < words.size(); i++) {
       int anchor = anchors.find(words.get(i));
       for (Phrase phrase : anchor < 0 ? List.<Phrase>of() : byAnchor.get(anchor)) {
@@ -57,7 +57,7 @@ public final class Phrases {
         }
       }
     }
-    return !unspaced.isEmpty() && !PlainText.isAscii(text);
+    return !unspaced.isEmpty() && !words.isAscii();
   }
 
   private static boolean anyIn(List<Phrase> phrases, String text, Words words) {

@@ -1,23 +1,35 @@
 package dev.reviewloop.internal.text;
 
-import java.util.Arrays;
 import java.util.function.LongConsumer;
 import java.util.function.LongPredicate;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The distinct words of a text, as sorted hashes. A word is cut to its first five letters, which
- * serves as a stemmer for any language with endings. In a script without spaces, each pair of
- * neighbouring characters is a word.
+ * The distinct words of a text, as hashes in the order of their first use. A word is cut to its
+ * first five letters, which serves as a stemmer for any language with endings. In a script without
+ * spaces, each pair of neighbouring characters is a word.
  */
 public final class Words {
+  // From place 1 on, as in a table.
   private final long[] hashes;
+  private final int size;
+  private final boolean ascii;
+  // Most words that are picked from others are never searched, and get no table.
+  private volatile @Nullable LongTable table;
 
-  private Words(long[] hashes) {
+  Words(LongTable table, boolean ascii) {
+    this(table.keys(), table.size(), ascii);
+    this.table = table;
+  }
+
+  private Words(long[] hashes, int size, boolean ascii) {
     this.hashes = hashes;
+    this.size = size;
+    this.ascii = ascii;
   }
 
   public static Words of(String text) {
-    return new Words(Tokenizer.hashes(text));
+    return Tokenizer.read(text);
   }
 
   /** Whether a word has a topic, unlike "the" and "please". */
@@ -30,71 +42,97 @@ public final class Words {
     return (word & Tokenizer.NUMBER) != 0;
   }
 
+  /** Whether the text that they are from is all ASCII. */
+  public boolean isAscii() {
+    return ascii;
+  }
+
   public int size() {
-    return hashes.length;
+    return size;
   }
 
   public long get(int index) {
-    return hashes[index];
+    return hashes[index + 1];
   }
 
   public Words content() {
-    return where(Words::isContent);
+    return unmarked(Tokenizer.FUNCTION);
   }
 
   public Words withoutNumbers() {
-    return where(word -> !isNumber(word));
+    return unmarked(Tokenizer.NUMBER);
+  }
+
+  private Words unmarked(long mark) {
+    var kept = new long[size + 1];
+    int count = 0;
+    for (int i = 0; i < size; i++) {
+      kept[count + 1] = get(i);
+      count += 1 - Long.bitCount(get(i) & mark);
+    }
+    return only(kept, count);
   }
 
   public Words where(LongPredicate keep) {
-    var kept = new long[hashes.length];
+    var kept = new long[size + 1];
     int count = 0;
-    for (long hash : hashes) {
-      if (keep.test(hash)) {
-        kept[count++] = hash;
+    for (int i = 0; i < size; i++) {
+      if (keep.test(get(i))) {
+        kept[++count] = get(i);
       }
     }
-    return count == hashes.length ? this : new Words(Arrays.copyOf(kept, count));
+    return only(kept, count);
   }
 
   /** Returns the words that {@code other} lacks. */
   public Words without(Words other) {
-    var kept = new long[hashes.length];
+    LongTable theirs = other.table();
+    var kept = new long[size + 1];
     int count = 0;
-    int j = 0;
-    for (long hash : hashes) {
-      while (j < other.hashes.length && other.hashes[j] < hash) {
-        j++;
-      }
-      if (j == other.hashes.length || other.hashes[j] != hash) {
-        kept[count++] = hash;
-      }
+    for (int i = 0; i < size; i++) {
+      kept[count + 1] = get(i);
+      count += 1 - theirs.count(get(i));
     }
-    return count == hashes.length ? this : new Words(Arrays.copyOf(kept, count));
+    return only(kept, count);
+  }
+
+  private Words only(long[] kept, int count) {
+    return count == size ? this : new Words(kept, count, ascii);
+  }
+
+  private LongTable table() {
+    LongTable known = table;
+    if (known == null) {
+      known = new LongTable(size);
+      for (int i = 0; i < size; i++) {
+        known.add(get(i));
+      }
+      table = known;
+    }
+    return known;
   }
 
   public int contentSize() {
-    int size = 0;
-    for (long hash : hashes) {
-      size += isContent(hash) ? 1 : 0;
+    int content = size;
+    for (int i = 0; i < size; i++) {
+      content -= Long.bitCount(get(i) & Tokenizer.FUNCTION);
     }
-    return size;
+    return content;
   }
 
   public void forEach(LongConsumer visitor) {
-    for (long hash : hashes) {
-      visitor.accept(hash);
+    for (int i = 0; i < size; i++) {
+      visitor.accept(get(i));
     }
   }
 
   /** Returns how many words are in both. */
   public int shared(Words other) {
+    Words fewer = size <= other.size ? this : other;
+    LongTable more = (size <= other.size ? other : this).table();
     int shared = 0;
-    for (int i = 0, j = 0; i < hashes.length && j < other.hashes.length; ) {
-      int order = Long.compare(hashes[i], other.hashes[j]);
-      shared += order == 0 ? 1 : 0;
-      i += order <= 0 ? 1 : 0;
-      j += order >= 0 ? 1 : 0;
+    for (int i = 0; i < fewer.size; i++) {
+      shared += more.count(fewer.get(i));
     }
     return shared;
   }
@@ -112,12 +150,8 @@ public final class Words {
   public boolean isAsSimilarAs(double least, Words other) {
     int needed = (int) Math.ceil(least * Math.sqrt((double) size() * other.size()) - 1e-9);
     int shared = 0;
-    for (int i = 0, j = 0;
-        shared < needed && Math.min(size() - i, other.size() - j) >= needed - shared; ) {
-      int order = Long.compare(hashes[i], other.hashes[j]);
-      shared += order == 0 ? 1 : 0;
-      i += order <= 0 ? 1 : 0;
-      j += order >= 0 ? 1 : 0;
+    for (int i = 0; shared < needed && size() - i >= needed - shared; i++) {
+      shared += other.table().count(get(i));
     }
     return shared > 0 && shared >= needed;
   }
@@ -125,8 +159,8 @@ public final class Words {
   /** Returns a hash that equal sets share. */
   public long fingerprint() {
     long sum = 0;
-    for (long hash : hashes) {
-      sum += hash;
+    for (int i = 0; i < size; i++) {
+      sum += get(i);
     }
     return sum;
   }

@@ -1,17 +1,37 @@
 package dev.reviewloop.internal.text;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.stream.IntStream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.CharRange;
+import net.jqwik.api.constraints.Chars;
+import net.jqwik.api.constraints.IntRange;
 
 class WordsProperties {
   @Property(tries = 300, seed = "1")
   void theShortCutForAsciiGivesTheWordsOfThePlainText(
       @ForAll @CharRange(from = 0, to = 127) String text) {
-    // A trailing quotation mark is no word, and sends the text down the general path.
-    assertThat(Words.of(text).fingerprint()).isEqualTo(Words.of(text + " ”").fingerprint());
+    // A word in another script sends the text down the general path.
+    assertThat(Words.of(text).fingerprint())
+        .isEqualTo(Words.of(text + " да").without(Words.of("да")).fingerprint());
+  }
+
+  @Property(tries = 300, seed = "3")
+  void soDoesItForLongWordsAndPlurals(@ForAll @Chars({'a', 'S', 's', '7', ' ', '\''}) String text) {
+    String longer = text.replace("7 ", "7").replace("a ", "a");
+
+    theShortCutForAsciiGivesTheWordsOfThePlainText(longer);
+  }
+
+  @Property(tries = 20, seed = "4")
+  void aLongTextKeepsEachDistinctWordOnce(@ForAll @IntRange(max = 3000) int count) {
+    String text = IntStream.range(0, count).mapToObj(i -> "w" + i + " ").collect(joining());
+
+    assertThat(Words.of(text + text).size()).isEqualTo(count);
+    assertThat(Words.of(text).shared(Words.of(text + "other"))).isEqualTo(count);
   }
 
   @Property(tries = 300, seed = "2")

@@ -1,14 +1,15 @@
 package dev.reviewloop.internal.selection.io;
 
 import dev.reviewloop.internal.capability.Capabilities;
+import dev.reviewloop.internal.capability.FetchedTurn;
 import dev.reviewloop.internal.scope.AddedFields;
+import dev.reviewloop.internal.scope.SideEffectTools;
 import dev.reviewloop.internal.scope.TenantScope;
 import dev.reviewloop.internal.signals.Surroundings;
 import dev.reviewloop.store.AssessmentStore;
 import dev.reviewloop.store.Window;
 import dev.reviewloop.turn.Turn;
 import java.util.List;
-import java.util.Map;
 import java.util.function.UnaryOperator;
 
 /**
@@ -26,19 +27,21 @@ record AssessedWindow(TenantScope scope, Window window, List<String> names) {
     return new AssessedWindow(scope, window, names);
   }
 
-  void scan(AssessmentStore.Visitor visitor) {
-    int reach = Surroundings.REACH;
+  /** Gives the turns as they are stored, for a visitor that is {@link #restoring}. */
+  void scan(FetchedTurn.Visitor visitor) {
     if (names.isEmpty()) {
-      scope
-          .turns()
-          .scan(window, reach, (turn, inWindow) -> visitor.visit(turn, inWindow, Map.of()));
-      return;
+      scope.store().turns(scope.tenant()).scan(window, Surroundings.REACH, visitor);
+    } else {
+      Capabilities.require(scope.store(), AssessmentStore.class, "Reading assessments")
+          .scan(scope.tenant(), window, Surroundings.REACH, names, visitor);
     }
+  }
+
+  /** Returns a visitor that passes each turn on as {@link TenantScope#turns} would give it. */
+  FetchedTurn.Visitor restoring(AssessmentStore.Visitor visitor) {
     UnaryOperator<Turn> restore = AddedFields.restorerFor(scope.store().turns(scope.tenant()));
-    AssessmentStore.Visitor restoring =
-        (turn, inWindow, values) ->
-            visitor.visit(scope.sideEffectTools().mark(restore.apply(turn)), inWindow, values);
-    Capabilities.require(scope.store(), AssessmentStore.class, "Reading assessments")
-        .scan(scope.tenant(), window, reach, names, restoring);
+    SideEffectTools tools = scope.sideEffectTools();
+    return (turn, inWindow, values) ->
+        visitor.visit(tools.mark(restore.apply(turn.parse())), inWindow, values);
   }
 }

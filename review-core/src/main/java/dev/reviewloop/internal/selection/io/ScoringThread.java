@@ -1,9 +1,6 @@
 package dev.reviewloop.internal.selection.io;
 
-import dev.reviewloop.store.AssessmentStore;
-import dev.reviewloop.turn.Passage;
-import dev.reviewloop.turn.ToolCall;
-import dev.reviewloop.turn.Turn;
+import dev.reviewloop.internal.capability.FetchedTurn;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -16,38 +13,32 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ThreadFactory;
 
 /**
- * Hands a scan's turns to a visitor on another thread, in order, so that one batch is scored while
- * the next is read. The store stays on the caller's thread, where a host's data source may expect
- * it.
+ * Hands a scan's turns to a visitor on another thread, in order, so that one batch is parsed and
+ * scored while the next is read. The store stays on the caller's thread, where a host's data source
+ * may expect it.
  */
-final class ScoringThread implements AssessmentStore.Visitor, AutoCloseable {
+final class ScoringThread implements FetchedTurn.Visitor, AutoCloseable {
   static final int BATCH = 128;
   private static final int WAITING_BATCHES = 3;
-  private static final int BATCH_CHARACTERS = 1 << 20;
+  static final int BATCH_CHARACTERS = 1 << 18;
 
-  private record Visit(Turn turn, boolean inWindow, Map<String, Double> values) {}
+  private record Visit(FetchedTurn turn, boolean inWindow, Map<String, Double> values) {}
 
-  private final AssessmentStore.Visitor visitor;
+  private final FetchedTurn.Visitor visitor;
   private final ExecutorService thread;
   private final Deque<CompletableFuture<Void>> handed = new ArrayDeque<>();
   private List<Visit> batch = new ArrayList<>(BATCH);
   private long characters;
 
-  ScoringThread(AssessmentStore.Visitor visitor, ThreadFactory threads) {
+  ScoringThread(FetchedTurn.Visitor visitor, ThreadFactory threads) {
     this.visitor = visitor;
     this.thread = Executors.newSingleThreadExecutor(threads);
   }
 
   @Override
-  public void visit(Turn turn, boolean inWindow, Map<String, Double> values) {
+  public void visit(FetchedTurn turn, boolean inWindow, Map<String, Double> values) {
     batch.add(new Visit(turn, inWindow, values));
-    characters += turn.message().length() + turn.response().length();
-    for (Passage passage : turn.retrieved()) {
-      characters += passage.text().length();
-    }
-    for (ToolCall call : turn.toolCalls()) {
-      characters += call.arguments().length() + call.result().length();
-    }
+    characters += turn.characters();
     if (batch.size() == BATCH || characters > BATCH_CHARACTERS) {
       hand(WAITING_BATCHES);
     }
@@ -75,7 +66,7 @@ final class ScoringThread implements AssessmentStore.Visitor, AutoCloseable {
         if (e.getCause() instanceof Error error) {
           throw error;
         }
-        throw e;
+        throw e.getCause() instanceof RuntimeException cause ? cause : e;
       }
     }
   }

@@ -1,14 +1,13 @@
 package dev.reviewloop.internal.selection.io;
 
-import dev.reviewloop.store.AssessmentStore;
-import dev.reviewloop.turn.Turn;
+import dev.reviewloop.internal.capability.FetchedTurn;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ThreadFactory;
 
 /** Deals a scan's conversations, each one whole, to visitors that run on a thread each. */
-final class ScoringThreads implements AssessmentStore.Visitor, AutoCloseable {
+final class ScoringThreads implements FetchedTurn.Visitor, AutoCloseable {
   /** Under this many turns, more threads save nothing that anyone would notice. */
   static final long WORTHWHILE = 20_000;
 
@@ -22,8 +21,9 @@ final class ScoringThreads implements AssessmentStore.Visitor, AutoCloseable {
   private Optional<String> conversation = Optional.empty();
   private int current;
   private int dealt;
+  private long characters;
 
-  ScoringThreads(List<? extends AssessmentStore.Visitor> visitors, ThreadFactory factory) {
+  ScoringThreads(List<FetchedTurn.Visitor> visitors, ThreadFactory factory) {
     threads = visitors.stream().map(visitor -> new ScoringThread(visitor, factory)).toList();
   }
 
@@ -34,14 +34,17 @@ final class ScoringThreads implements AssessmentStore.Visitor, AutoCloseable {
   }
 
   @Override
-  public void visit(Turn turn, boolean inWindow, Map<String, Double> values) {
+  public void visit(FetchedTurn turn, boolean inWindow, Map<String, Double> values) {
     boolean continues = conversation.isPresent() && conversation.equals(turn.conversationId());
-    if (dealt >= ScoringThread.BATCH && !continues) {
+    boolean hasBatch = dealt >= ScoringThread.BATCH || characters > ScoringThread.BATCH_CHARACTERS;
+    if (hasBatch && !continues) {
       current = (current + 1) % threads.size();
       dealt = 0;
+      characters = 0;
     }
     conversation = turn.conversationId();
     dealt++;
+    characters += turn.characters();
     threads.get(current).visit(turn, inWindow, values);
   }
 

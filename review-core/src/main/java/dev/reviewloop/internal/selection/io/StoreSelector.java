@@ -131,13 +131,14 @@ public record StoreSelector(
     List<ConversationReader> readers;
     if (survey.turns() < ScoringThreads.WORTHWHILE) {
       readers = List.of(newReader.get());
-      window.scan(readers.get(0));
+      window.scan(window.restoring(readers.get(0)));
     } else {
       Runtime machine = Runtime.getRuntime();
       int count =
           ScoringThreads.count(machine.availableProcessors(), machine.maxMemory(), plan.seats());
       readers = Stream.generate(newReader).limit(count).toList();
-      try (var scoring = new ScoringThreads(readers, threads)) {
+      try (var scoring =
+          new ScoringThreads(readers.stream().map(window::restoring).toList(), threads)) {
         builds.run(
             () -> {
               window.scan(scoring);

@@ -1,8 +1,11 @@
 package dev.reviewloop.internal.selection.io;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.reviewloop.internal.capability.FetchedTurn;
 import dev.reviewloop.store.AssessmentStore;
+import dev.reviewloop.store.StoreException;
 import dev.reviewloop.turn.Turn;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -56,6 +59,27 @@ class ScoringThreadsProperties {
   }
 
   @Example
+  void largeTurnsAreSharedOutAFewAtATime() {
+    Turn large = Turn.builder().message("a".repeat(ScoringThread.BATCH_CHARACTERS / 2 + 1)).build();
+
+    assertThat(deal(Collections.nCopies(4, large), 2)).map(List::size).containsExactly(2, 2);
+  }
+
+  @Example
+  void aRowThatCannotBeParsedFailsTheScanWithTheStoresOwnException() {
+    StoreException damaged = StoreException.refused("A row is damaged", null);
+    FetchedTurn.Visitor parser =
+        (turn, inWindow, values) -> {
+          throw damaged;
+        };
+
+    try (var threads = new ScoringThreads(List.of(parser), Thread::new)) {
+      threads.visit(Turn.builder().build(), true);
+      assertThatThrownBy(threads::finish).isSameAs(damaged);
+    }
+  }
+
+  @Example
   void aSmallHeapOrManySeatsLeaveRoomForFewerThreads() {
     assertThat(ScoringThreads.count(2, 128 * MB, 60)).isEqualTo(2);
     assertThat(ScoringThreads.count(64, 128 * MB, 60)).isEqualTo(3);
@@ -66,7 +90,9 @@ class ScoringThreadsProperties {
   private static List<List<Turn>> deal(List<Turn> turns, int count) {
     List<Collector> visitors =
         Stream.generate(() -> new Collector(new ArrayList<>())).limit(count).toList();
-    try (var threads = new ScoringThreads(visitors, Thread::new)) {
+    try (var threads =
+        new ScoringThreads(
+            visitors.stream().map(FetchedTurn.Visitor::ofAssessed).toList(), Thread::new)) {
       turns.forEach(turn -> threads.visit(turn, true, Map.of()));
       threads.finish();
     }
