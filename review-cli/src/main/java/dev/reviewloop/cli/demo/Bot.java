@@ -42,7 +42,7 @@ record Bot(Script script, Conditions conditions, Map<String, String> slots, Dice
             .cause(new Cause(mistake.cause()))
             .tags(Stream.ofNullable(mistake.tag()).toList())
             .note(mistake.note() == null ? null : fill(mistake.note()))
-            .expected(right));
+            .expected(mistake.expected() == null ? right : fill(mistake.expected())));
   }
 
   String fill(String text) {

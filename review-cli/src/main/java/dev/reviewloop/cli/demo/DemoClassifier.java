@@ -2,6 +2,7 @@ package dev.reviewloop.cli.demo;
 
 import dev.reviewloop.Tenant;
 import dev.reviewloop.intent.Classifiers;
+import dev.reviewloop.label.IntentLabel;
 import dev.reviewloop.label.IntentQuery;
 import dev.reviewloop.limit.Page;
 import dev.reviewloop.meaning.Example;
@@ -47,6 +48,8 @@ public final class DemoClassifier {
             .list(IntentQuery.builder().labelled(true).build(), Page.first(200))
             .items()
             .stream()
+            // The verdicts are left for the calibration.
+            .filter(item -> item.label().orElseThrow().source() != IntentLabel.Source.VERDICT)
             .map(item -> new Example(item.message(), item.trueIntent().orElseThrow()))
             .collect(Collectors.toCollection(ArrayList::new));
     FOR_A_PERSON.forEach(text -> examples.add(new Example(text, "talk_to_person")));

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.reviewloop.ReviewLoop;
 import dev.reviewloop.Tenant;
 import dev.reviewloop.cli.storage.ForwardingStore;
+import dev.reviewloop.internal.settings.SettingValues;
 import dev.reviewloop.queue.BuildRequest;
 import dev.reviewloop.queue.DailyQueue;
 import dev.reviewloop.queue.QueueSettings;
@@ -27,6 +28,7 @@ public final class DemoHistory {
   public static final String NOTICE =
       "The demo's traffic and verdicts are generated: its text is model-written, and its reviewers and its judge are simulated.";
 
+  private static final String SETTINGS = "{\"measureShare\": 0.2, \"secondOpinions\": 10}";
   private static final int PAST_DAYS = 28;
   private static final int UNLABELLED_DAYS = 2;
   private static final LocalTime REVIEW_HOUR = LocalTime.of(18, 0);
@@ -35,8 +37,9 @@ public final class DemoHistory {
 
   /**
    * Fills a tenant that has no queue yet, in UTC, with the measure slice and ten second opinions a
-   * week. Each past day's queue is mostly reviewed, and today's is built and open. The last days'
-   * intent items wait for labels. The store is left open.
+   * week, which it stores if the tenant has no settings. Each past day's queue is mostly reviewed,
+   * and today's is built and open. The last days' intent items wait for labels. The store is left
+   * open.
    *
    * @param seed the same seed and time give the same turns, queues and verdicts
    */
@@ -49,11 +52,14 @@ public final class DemoHistory {
     try (var loop =
         ReviewLoop.builder()
             .store(ForwardingStore.borrowed(store))
-            .settings(QueueSettings.builder().secondOpinions(10).measureShare(0.2).build())
+            .settings(SettingValues.parse(SETTINGS).queue(QueueSettings.defaults()))
             .clock(() -> requireNonNull(clock.get()))
             .build()) {
       var shop = loop.tenant(tenant);
       var team = new SimulatedTeam(shop.queue(), shop.evals(), shop.intents(), dice);
+      if (shop.settings().current().version() == 0) {
+        shop.settings().publish(SETTINGS, "simulated-admin");
+      }
       shop.guidelines().publish(script.guideline());
       script.tags().forEach(shop.tags()::add);
       var judge = new SimulatedJudge(loop, tenant);

@@ -64,11 +64,14 @@ record Script(
 
   /**
    * A wrong answer, with the passage, calls or tool result that replace the topic's own, if any.
+   *
+   * @param expected the right answer, where those calls rule out the topic's own
    */
   record Mistake(
       Category category,
       String cause,
       String response,
+      @Nullable String expected,
       @Nullable String tag,
       @Nullable String note,
       @Nullable HelpPage passage,

@@ -11,6 +11,7 @@ import dev.reviewloop.queue.DailyQueue;
 import dev.reviewloop.queue.QueueItem;
 import dev.reviewloop.queue.ReviewQueue;
 import dev.reviewloop.queue.Seat;
+import dev.reviewloop.queue.SliceName;
 import dev.reviewloop.verdict.Category;
 import dev.reviewloop.verdict.Verdict;
 import java.time.Duration;
@@ -35,7 +36,12 @@ record SimulatedTeam(ReviewQueue queue, EvalCases evals, IntentQueue intents, Di
     }
     int end = items.size() - (dice.chance(0.3) ? dice.between(3, 14) : 0);
     for (QueueItem item : items.subList(first, end)) {
-      Verdict truth = requireNonNull(answers.get(item.turnId())).truth();
+      Answer answer = requireNonNull(answers.get(item.turnId()));
+      // A calibration counts an error that names no intent as the classifier's miss.
+      Verdict truth =
+          answer.truth().isError() && item.slice().equals(SliceName.RANDOM)
+              ? answer.truth().trueIntent(answer.trueIntent())
+              : answer.truth();
       String reviewer = dice.pick(REVIEWERS);
       Verdict verdict =
           truth.timeSpent(

@@ -22,6 +22,7 @@ class DemoClassifierTest {
                 .build()) {
       DemoClassifier.train(loop.tenant("default"), classifiers);
 
+      assertThat(classifiers.calibration(1).orElseThrow().readyIntents()).isNotEmpty();
       assertThat(engine.trees().intents().orElseThrow()).contains("talk_to_person");
       assertThat(engine.trees().validate(engine.trees().json(1).orElseThrow()).warnings())
           .isEmpty();

@@ -21,6 +21,7 @@ import dev.reviewloop.store.Watermark;
 import dev.reviewloop.store.Window;
 import dev.reviewloop.turn.Turn;
 import dev.reviewloop.verdict.Cause;
+import dev.reviewloop.verdict.Verdict;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.time.LocalDate;
@@ -100,6 +101,30 @@ class DemoHistoryTest {
       assertThat(loop.tenant("shop").guidelines().current().version()).isEqualTo(1);
       assertThat(EvalCase.Status.values())
           .allMatch(status -> loop.tenant("shop").evals().list(status, Page.first(1)).total() > 0);
+    }
+  }
+
+  @Test
+  void whereAToolFailedTheExpectedAnswerSaysSo() {
+    List<String> expected = new ArrayList<>();
+    STORE
+        .queues("shop")
+        .seats(
+            LocalDate.EPOCH,
+            LocalDate.MAX,
+            seat ->
+                seat.verdict()
+                    .filter(verdict -> verdict.tags().contains("hid a failure"))
+                    .flatMap(Verdict::expected)
+                    .ifPresent(expected::add));
+
+    assertThat(expected).isNotEmpty().allMatch(text -> text.matches(".*I (can't|couldn't).*"));
+  }
+
+  @Test
+  void theStoredSettingsAreThoseThatTheQueuesUsed() {
+    try (var loop = ReviewLoop.builder().store(ForwardingStore.borrowed(STORE)).build()) {
+      assertThat(loop.tenant("shop").queue().settings().measureShare()).isEqualTo(0.2);
     }
   }
 
