@@ -21,12 +21,13 @@ import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Writes a release's sample database, of generated text, through the public API. */
+/** Writes a release's sample database of generated text, as a host would. */
 public final class SampleWriter {
   private SampleWriter() {}
 
   /** Takes a folder that holds {@code tree.json}, and adds {@code reviews.sqlite} to it. */
-  public static void main(String[] folder) throws IOException {
+  public static void main(String[] folder) throws IOException, InterruptedException {
+    String tree = Files.readString(Path.of(folder[0], "tree.json"));
     Path database = Files.createFile(Path.of(folder[0], "reviews.sqlite"));
     try (var shop = new SampleShop(database, 0)) {
       shop.loop.guidelines().publish("An answer is correct if it matches the order.");
@@ -67,11 +68,12 @@ public final class SampleWriter {
       shop.recommender.recompute(
           ReviewLoop.DEFAULT_TENANT,
           List.of(List.of("soup"), List.of("soup"), List.of("soup", "salad")));
-      shop.engine.trees().publish(Files.readString(Path.of(folder[0], "tree.json")));
+      shop.engine.trees().publish(tree);
       shop.engine.trees().setMode(ChatMode.HYBRID);
       shop.say("first");
       shop.say("second");
     }
+    SampleAgentWriter.write(database, tree);
   }
 
   /** Gives a day's ten seats one error, one skip and eight correct answers. */
