@@ -1,5 +1,6 @@
 package dev.reviewloop.internal.grounding;
 
+import dev.reviewloop.internal.text.TextWords;
 import dev.reviewloop.internal.text.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -40,9 +41,12 @@ public record Clause(String text, Words words, int sentence, boolean question) {
       if ((c >= 'A' && c < 0x3000) || c == ' ') {
         continue;
       }
-      boolean spaced = at + 1 >= text.length() || !Character.isLetterOrDigit(text.charAt(at + 1));
-      boolean stop = "\n。！？".indexOf(c) >= 0 || (spaced && ".!?".indexOf(c) >= 0);
-      if (stop || c == '，' || c == '(' || c == ')' || (spaced && (c == ',' || c == ';'))) {
+      boolean stop = at == text.length() || endsSentence(text, at);
+      if (stop
+          || c == '，'
+          || c == '('
+          || c == ')'
+          || ((c == ',' || c == ';') && isSpaced(text, at))) {
         if (at > start) {
           parts.add(text.substring(start, at));
         }
@@ -57,6 +61,18 @@ public record Clause(String text, Words words, int sentence, boolean question) {
       }
     }
     return clauses;
+  }
+
+  static boolean endsSentence(String text, int at) {
+    return switch (text.charAt(at)) {
+      case '\n', '。', '！', '？' -> true;
+      case '.', '!', '?' -> isSpaced(text, at);
+      default -> false;
+    };
+  }
+
+  private static boolean isSpaced(String text, int at) {
+    return at + 1 == text.length() || !Character.isLetterOrDigit(text.charAt(at + 1));
   }
 
   private void splitInto(List<Clause> clauses) {
@@ -80,7 +96,7 @@ public record Clause(String text, Words words, int sentence, boolean question) {
   }
 
   /** Whether a text, whose words are given, is worth searching for a negation. */
-  public static boolean mayHoldNegation(String text, Words words) {
+  public static boolean mayHoldNegation(String text, TextWords words) {
     int found = words.shared(NEGATIONS);
     // In Portuguese, "no" is "in the".
     if (found == 1 && words.shared(NO) == 1 && Language.of(words) == Language.PORTUGUESE) {

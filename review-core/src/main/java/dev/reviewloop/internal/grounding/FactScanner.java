@@ -100,10 +100,11 @@ final class FactScanner {
   }
 
   private int nextMark(int start, boolean capitals) {
+    char last = capitals ? 'Z' : '9';
     for (int at = start; at < text.length(); at++) {
       char c = text.charAt(at);
       // As one test, since spaces and small letters lie on either side and mix unpredictably.
-      if ((char) (c - '0') <= 'Z' - '0' || c >= 0x80) {
+      if ((char) (c - '0') <= last - '0' || c >= 0x80) {
         if (Character.isDigit(c) || (capitals && Character.isUpperCase(c))) {
           return at;
         }

@@ -1,5 +1,6 @@
 package dev.reviewloop.internal.grounding;
 
+import dev.reviewloop.internal.text.TextWords;
 import dev.reviewloop.internal.text.Words;
 import java.lang.Character.UnicodeScript;
 import java.util.EnumSet;
@@ -16,6 +17,7 @@ public enum Language {
   UNKNOWN("");
 
   private static final int SAMPLE = 400;
+  private static final int FEW = 6;
 
   @SuppressWarnings("ImmutableEnumChecker") // Words never change.
   private final Words markers;
@@ -25,18 +27,18 @@ public enum Language {
   }
 
   /** Returns the language that has more of its words in the text than any other has. */
-  public static Language of(Words words) {
+  public static Language of(TextWords words) {
     Language best = UNKNOWN;
     int most = 0;
     for (Language language : values()) {
-      int count = language.markers.shared(words);
+      int count = words.shared(language.markers);
       if (count >= most) {
         best = count > most ? language : UNKNOWN;
         most = count;
       }
     }
     // One word among many is likelier part of a name, such as Los Angeles.
-    return most > 1 || words.size() <= 6 ? best : UNKNOWN;
+    return most > 1 || words.first(FEW + 1).size() <= FEW ? best : UNKNOWN;
   }
 
   /** Whether a text may be English, Spanish, Portuguese or Korean, which the word lists cover. */
@@ -49,7 +51,7 @@ public enum Language {
   }
 
   /** Whether two texts are surely in different languages. */
-  static boolean differ(String one, Words oneWords, String other, Words otherWords) {
+  static boolean differ(String one, TextWords oneWords, String other, Words otherWords) {
     UnicodeScript oneScript = script(one);
     UnicodeScript otherScript = script(other);
     if (oneScript == UnicodeScript.UNKNOWN || otherScript == UnicodeScript.UNKNOWN) {

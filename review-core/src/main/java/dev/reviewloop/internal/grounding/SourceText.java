@@ -1,5 +1,6 @@
 package dev.reviewloop.internal.grounding;
 
+import dev.reviewloop.internal.text.TextWords;
 import dev.reviewloop.internal.text.Words;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,7 @@ public final class SourceText {
   private static final double OF_SOURCE = 0.6;
 
   /** What a source says of an answer's clause. */
-  public enum Stance {
+  private enum Stance {
     SILENT,
     DENIES,
     AGREES
@@ -19,10 +20,10 @@ public final class SourceText {
 
   private final String text;
   private final SourceFacts facts;
-  private @Nullable Words words;
+  private @Nullable TextWords words;
   private @Nullable Boolean negation;
   private @Nullable Boolean figure;
-  private @Nullable List<Clause> clauses;
+  private @Nullable Statements statements;
 
   public SourceText(String text) {
     this.text = text;
@@ -33,9 +34,9 @@ public final class SourceText {
     return text;
   }
 
-  public Words words() {
+  public TextWords words() {
     if (words == null) {
-      words = Words.of(isData() ? JsonEscapes.decoded(text) : text);
+      words = TextWords.read(wording());
     }
     return words;
   }
@@ -83,16 +84,29 @@ public final class SourceText {
     return negation;
   }
 
-  /** Compares a clause with those of this text that have nearly the same words. */
-  public Stance stanceOn(Clause clause) {
+  /** Whether some source denies a clause, and none agrees with it. */
+  public static boolean deny(List<SourceText> sources, Clause clause) {
     Words topic = clause.topic();
-    double needed = Math.max(2, OF_ANSWER * topic.size());
-    if (topic.shared(words()) < needed) {
+    boolean denied = false;
+    for (SourceText source : sources) {
+      Stance stance = source.stanceOn(clause, topic);
+      if (stance == Stance.AGREES) {
+        return false;
+      }
+      denied |= stance == Stance.DENIES;
+    }
+    return denied;
+  }
+
+  /** Compares a clause with those of this text that have nearly the same words. */
+  private Stance stanceOn(Clause clause, Words topic) {
+    int needed = (int) Math.max(2, Math.ceil(OF_ANSWER * topic.size()));
+    if (words().shared(topic) < needed) {
       return Stance.SILENT;
     }
     boolean negative = clause.isNegative();
     Stance stance = Stance.SILENT;
-    for (Clause statement : clauses()) {
+    for (Clause statement : statements().sharing(topic, needed)) {
       int shared = topic.shared(statement.words());
       if (shared < needed || statement.question()) {
         continue;
@@ -111,10 +125,14 @@ public final class SourceText {
     return stance;
   }
 
-  private List<Clause> clauses() {
-    if (clauses == null) {
-      clauses = Clause.in(text);
+  private Statements statements() {
+    if (statements == null) {
+      statements = new Statements(wording(), words());
     }
-    return clauses;
+    return statements;
+  }
+
+  private String wording() {
+    return isData() ? JsonEscapes.decoded(text) : text;
   }
 }

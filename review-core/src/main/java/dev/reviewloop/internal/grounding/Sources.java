@@ -51,12 +51,12 @@ public record Sources(
 
   /** Returns the words that no passage, result or instruction has. */
   public Words lacking(Words words) {
-    Words left = instructions.text().isEmpty() ? words : words.without(instructions.words());
-    for (int i = 0; i < passages.size(); i++) {
-      left = left.without(passages.get(i).words());
+    Words left = instructions.text().isEmpty() ? words : instructions.words().lacking(words);
+    for (int i = 0; i < passages.size() && left.size() > 0; i++) {
+      left = passages.get(i).words().lacking(left);
     }
-    for (int i = 0; i < results.size(); i++) {
-      left = left.without(results.get(i).words());
+    for (int i = 0; i < results.size() && left.size() > 0; i++) {
+      left = results.get(i).words().lacking(left);
     }
     return left;
   }

@@ -86,13 +86,13 @@ final class Grounding {
     }
     List<SourceText> prose = new ArrayList<>(read.sources().passages());
     prose.addAll(read.sources().results());
-    prose.removeIf(source -> source.isData() || source.words().contentSize() < 2);
+    prose.removeIf(source -> source.isData() || source.words().first(2).contentSize() < 2);
     return prose;
   }
 
   private static boolean isTranslation(ReadTurn read, List<SourceText> prose) {
     for (SourceText source : prose) {
-      if (2 * read.answer().shared(source.words()) > read.answer().size()
+      if (2 * source.words().shared(read.answer()) > read.answer().size()
           || !source.differsInLanguage(read.turn().response(), read.answer())) {
         return false;
       }
@@ -155,11 +155,7 @@ final class Grounding {
     return read.clauses().stream()
         .filter(clause -> !clause.question())
         .limit(MOST_CLAUSES)
-        .map(clause -> sources.stream().map(source -> source.stanceOn(clause)).toList())
-        .anyMatch(
-            stances ->
-                stances.contains(SourceText.Stance.DENIES)
-                    && !stances.contains(SourceText.Stance.AGREES));
+        .anyMatch(clause -> SourceText.deny(sources, clause));
   }
 
   private static int weight(Words words) {

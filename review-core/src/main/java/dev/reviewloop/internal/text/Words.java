@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
  * first five letters, which serves as a stemmer for any language with endings. In a script without
  * spaces, each pair of neighbouring characters is a word.
  */
-public final class Words {
+public final class Words implements TextWords {
   // From place 1 on, as in a table.
   private final long[] hashes;
   private final int size;
@@ -34,15 +34,15 @@ public final class Words {
 
   /** Whether a word has a topic, unlike "the" and "please". */
   public static boolean isContent(long word) {
-    return (word & Tokenizer.FUNCTION) == 0;
+    return (word & WordHashes.FUNCTION) == 0;
   }
 
   /** Whether a word holds a digit. */
   public static boolean isNumber(long word) {
-    return (word & Tokenizer.NUMBER) != 0;
+    return (word & WordHashes.NUMBER) != 0;
   }
 
-  /** Whether the text that they are from is all ASCII. */
+  @Override
   public boolean isAscii() {
     return ascii;
   }
@@ -55,12 +55,16 @@ public final class Words {
     return hashes[index + 1];
   }
 
+  boolean has(long word) {
+    return table().contains(word);
+  }
+
   public Words content() {
-    return unmarked(Tokenizer.FUNCTION);
+    return unmarked(WordHashes.FUNCTION);
   }
 
   public Words withoutNumbers() {
-    return unmarked(Tokenizer.NUMBER);
+    return unmarked(WordHashes.NUMBER);
   }
 
   private Words unmarked(long mark) {
@@ -115,7 +119,7 @@ public final class Words {
   public int contentSize() {
     int content = size;
     for (int i = 0; i < size; i++) {
-      content -= Long.bitCount(get(i) & Tokenizer.FUNCTION);
+      content -= Long.bitCount(get(i) & WordHashes.FUNCTION);
     }
     return content;
   }
@@ -126,7 +130,17 @@ public final class Words {
     }
   }
 
-  /** Returns how many words are in both. */
+  @Override
+  public Words lacking(Words words) {
+    return words.without(this);
+  }
+
+  @Override
+  public Words first(int content) {
+    return this;
+  }
+
+  @Override
   public int shared(Words other) {
     Words fewer = size <= other.size ? this : other;
     LongTable more = (size <= other.size ? other : this).table();

@@ -26,6 +26,13 @@ class WordsProperties {
     theShortCutForAsciiGivesTheWordsOfThePlainText(longer);
   }
 
+  @Property(tries = 300, seed = "5")
+  void soDoesItForAccentsAndPunctuation(
+      @ForAll @Chars({'a', 'É', 'ñ', 'ç', 's', '’', '“', '—', '¿', '€', '\u00A0', ' '})
+          String text) {
+    theShortCutForAsciiGivesTheWordsOfThePlainText(text);
+  }
+
   @Property(tries = 20, seed = "4")
   void aLongTextKeepsEachDistinctWordOnce(@ForAll @IntRange(max = 3000) int count) {
     String text = IntStream.range(0, count).mapToObj(i -> "w" + i + " ").collect(joining());
