@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.assertj.core.api.Assertions.within;
 
 import dev.reviewloop.incident.IncidentRequest;
+import dev.reviewloop.internal.rates.Strata;
 import dev.reviewloop.internal.sampling.Calibration;
 import dev.reviewloop.internal.sampling.Sampling;
-import dev.reviewloop.internal.sampling.WeightedDraw;
 import dev.reviewloop.internal.sampling.WeightedVerdict;
 import dev.reviewloop.queue.BuildRequest;
 import dev.reviewloop.queue.DailyQueue;
@@ -233,9 +233,7 @@ class AssistedRateTest {
   }
 
   private List<WeightedVerdict> verdicts(String tenant) {
-    return WeightedDraw.read(store.queues(tenant), Bot.MONDAY, Bot.MONDAY).stream()
-        .flatMap(draw -> draw.verdicts().stream())
-        .toList();
+    return Strata.read(store.queues(tenant), Bot.MONDAY, Bot.MONDAY, seat -> {}).weighted();
   }
 
   private static IntFunction<Verdict> wrongIf(IntPredicate wrong) {

@@ -7,16 +7,18 @@ import dev.reviewloop.internal.check.Require;
 import dev.reviewloop.internal.webhook.Webhook;
 import java.io.IOException;
 import java.net.URI;
-import java.time.LocalDate;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "digest", description = "Post the findings to a Slack-compatible webhook.")
 final class DigestCommand implements Callable<Integer> {
   private static final String VARIABLE = "REVIEW_DIGEST_WEBHOOK";
+
+  @Mixin final DayOptions days = new DayOptions();
 
   @Option(
       names = "--webhook",
@@ -29,18 +31,6 @@ final class DigestCommand implements Callable<Integer> {
 
   @Option(names = "--link", paramLabel = "URL", description = "The console, to link to.")
   @Nullable URI link;
-
-  @Option(
-      names = "--from",
-      paramLabel = "DAY",
-      description = "The first day (default: 30 days in all).")
-  @Nullable LocalDate from;
-
-  @Option(
-      names = "--to",
-      paramLabel = "DAY",
-      description = "The last day (default: the latest queue's).")
-  @Nullable LocalDate to;
 
   private final Invocation invocation;
 
@@ -80,7 +70,7 @@ final class DigestCommand implements Callable<Integer> {
 
   private Digest read() throws IOException {
     try (Workspace workspace = invocation.open(IfMissing.FAIL)) {
-      Digest digest = Digest.of(workspace.tenant(), from, to);
+      Digest digest = Digest.of(workspace.tenant(), days.from, days.to);
       return link == null ? digest : digest.withLink(link);
     }
   }

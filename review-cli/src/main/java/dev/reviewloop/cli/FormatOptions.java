@@ -1,5 +1,6 @@
 package dev.reviewloop.cli;
 
+import dev.reviewloop.cli.serve.ToolOptions;
 import dev.reviewloop.formats.LangfuseScores;
 import dev.reviewloop.formats.Row;
 import dev.reviewloop.formats.TurnFormat;
@@ -8,7 +9,6 @@ import dev.reviewloop.internal.check.Require;
 import dev.reviewloop.turn.Turn;
 import java.io.IOException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,10 +16,13 @@ import java.util.Set;
 import java.util.TreeSet;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The options of a command that reads turns from files. */
 final class FormatOptions {
+  @Mixin final ToolOptions tools = new ToolOptions();
+
   @Option(
       names = "--format",
       paramLabel = "FORMAT",
@@ -42,24 +45,11 @@ final class FormatOptions {
       description = "Whether a sender is the user, the bot, staff, or one to skip. * is any other.")
   Map<String, String> senders = new LinkedHashMap<>();
 
-  @Option(
-      names = "--side-effect-tools",
-      paramLabel = "NAME",
-      split = ",",
-      description = "Tools that change something, as booking or refunding does.")
-  List<String> sideEffectTools = new ArrayList<>();
-
-  @Option(
-      names = "--handoff-tools",
-      paramLabel = "NAME",
-      split = ",",
-      description = "Tools that pass the conversation to a person.")
-  List<String> handoffTools = new ArrayList<>();
-
   /** Whether Langfuse's scores have a reading of their own, which counts those it leaves out. */
   boolean readsScores;
 
   private final Warnings warnings = new Warnings();
+
   private String lastNote = "";
 
   /** Whether the files are another tool's. */
@@ -76,8 +66,8 @@ final class FormatOptions {
         TurnReader.of(invocation.settings().limits(), invocation.zone())
             .withColumns(columns)
             .withSenders(senders)
-            .withSideEffectTools(sideEffectTools)
-            .withHandoffTools(handoffTools)
+            .withSideEffectTools(tools.sideEffects)
+            .withHandoffTools(tools.handoffs)
             .withNotes((file, note) -> note(invocation.output(), file, note));
     return format == null ? reader : reader.in(format);
   }
@@ -99,8 +89,8 @@ final class FormatOptions {
       List<Path> files, Invocation invocation, Refusals refusals, Consumer<Row<Turn>> rows)
       throws IOException {
     Output output = invocation.output();
-    Set<String> uncalled = new TreeSet<>(sideEffectTools);
-    uncalled.addAll(handoffTools);
+    Set<String> uncalled = new TreeSet<>(tools.sideEffects);
+    uncalled.addAll(tools.handoffs);
     Map<String, Long> skipped =
         reader(invocation)
             .read(

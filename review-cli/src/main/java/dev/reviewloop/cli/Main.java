@@ -92,7 +92,7 @@ public final class Main {
             .addSubcommand(new DisagreementsCommand(invocation))
             .addSubcommand(EvalRunsCommands.evals(invocation))
             .addSubcommand(new IntentsCommand(invocation))
-            .addSubcommand(new TreeCommand(invocation))
+            .addSubcommand(TreeCommand.of(invocation))
             .addSubcommand(new RecommendationsCommand(invocation))
             .addSubcommand(new AssessmentsCommand(invocation))
             .addSubcommand(new ScorerCommand(invocation))

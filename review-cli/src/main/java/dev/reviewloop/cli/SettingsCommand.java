@@ -29,9 +29,7 @@ import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
-import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.ScopeType;
 
 @Command(
     name = "settings",
@@ -40,12 +38,7 @@ import picocli.CommandLine.ScopeType;
 final class SettingsCommand {
   private static final int VALUE_COLUMNS = 48;
 
-  @Option(
-      names = "--admin",
-      paramLabel = "NAME",
-      scope = ScopeType.INHERIT,
-      description = "Who makes the change (default: your login name).")
-  @Nullable String admin;
+  @Mixin final AdminOption admin = new AdminOption();
 
   private final Invocation invocation;
 
@@ -81,7 +74,7 @@ final class SettingsCommand {
           SettingsVersion current = settings.current();
           ObjectNode values = SettingsJson.write(current).withObjectProperty("values");
           return settings.publish(
-              values.setAll(changed).toString(), current.version(), Invocation.user(admin));
+              values.setAll(changed).toString(), current.version(), admin.name());
         });
   }
 
@@ -89,7 +82,7 @@ final class SettingsCommand {
   void publish(@Parameters(paramLabel = "FILE", description = "JSON, as for --config.") Path file)
       throws IOException {
     Settings given = Settings.read(file);
-    store(settings -> settings.publish(given.json(), Invocation.user(admin)));
+    store(settings -> settings.publish(given.json(), admin.name()));
     if (!given.limits().equals(Limits.defaults())) {
       invocation
           .output()

@@ -5,15 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Function;
 
 /** A server on loopback that answers JSON requests as a test says. */
@@ -29,22 +23,10 @@ public final class BotServer implements AutoCloseable {
   public volatile Function<JsonNode, Reply> script = request -> Reply.json("{}");
   volatile String key = "";
 
-  private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final HttpServer server;
-
-  public BotServer() {
-    try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    server.setExecutor(threads);
-    server.createContext("/", this::answer);
-    server.start();
-  }
+  private final Loopback server = new Loopback("/", this::answer);
 
   public String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
+    return server.url("/v1");
   }
 
   private void answer(HttpExchange exchange) throws IOException {
@@ -62,7 +44,6 @@ public final class BotServer implements AutoCloseable {
 
   @Override
   public void close() {
-    threads.shutdownNow();
-    server.stop(0);
+    server.close();
   }
 }

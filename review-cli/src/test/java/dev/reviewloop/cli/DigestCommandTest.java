@@ -6,10 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -20,13 +17,7 @@ import org.junit.jupiter.api.Test;
 
 class DigestCommandTest extends CommandTest {
   private final List<JsonNode> posted = new CopyOnWriteArrayList<>();
-  private final HttpServer slack =
-      HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-
-  DigestCommandTest() throws IOException {
-    slack.createContext("/", this::answer);
-    slack.start();
-  }
+  private final Loopback slack = new Loopback("/", this::answer);
 
   /** Answers with the status that ends the path, or hangs up if that is 0. */
   private void answer(HttpExchange exchange) throws IOException {
@@ -44,12 +35,12 @@ class DigestCommandTest extends CommandTest {
   }
 
   private String webhook(int status) {
-    return "http://127.0.0.1:" + slack.getAddress().getPort() + "/SECRET/" + status;
+    return slack.url("/SECRET/" + status);
   }
 
   @AfterEach
   void stop() {
-    slack.stop(0);
+    slack.close();
   }
 
   /** Every text of the users' and the reviewer's has the word "canary". */

@@ -6,17 +6,11 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.Semaphore;
 
 /**
@@ -35,22 +29,10 @@ public final class JudgeServer implements AutoCloseable {
   /** Each of these statuses answers one request. */
   final Queue<Integer> refusals = new ConcurrentLinkedQueue<>();
 
-  private final ExecutorService threads = Executors.newCachedThreadPool();
-  private final HttpServer server;
-
-  public JudgeServer() {
-    try {
-      server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-    server.setExecutor(threads);
-    server.createContext("/v1/chat/completions", this::answer);
-    server.start();
-  }
+  private final Loopback server = new Loopback("/v1/chat/completions", this::answer);
 
   public String url() {
-    return "http://127.0.0.1:" + server.getAddress().getPort() + "/v1";
+    return server.url("/v1");
   }
 
   private void answer(HttpExchange exchange) throws IOException {
@@ -92,7 +74,6 @@ public final class JudgeServer implements AutoCloseable {
 
   @Override
   public void close() {
-    threads.shutdownNow();
-    server.stop(0);
+    server.close();
   }
 }

@@ -4,11 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.sun.net.httpserver.HttpServer;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 
@@ -161,20 +158,18 @@ class TreeCommandTest extends CommandTest {
 
   @Test
   void anLlmWordsTheTreesAnswersAndStandsBehindABrokenTree() throws IOException {
-    HttpServer server =
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    server.createContext(
-        "/v1/chat/completions",
-        exchange -> {
-          exchange.sendResponseHeaders(200, 0);
-          try (OutputStream body = exchange.getResponseBody()) {
-            body.write(
-                "data: {'choices': [{'index': 0, 'delta': {'content': '<think>hm</think>Hi.'}, 'finish_reason': 'stop'}]}\n\ndata: [DONE]\n\n"
-                    .replace('\'', '"')
-                    .getBytes(UTF_8));
-          }
-        });
-    server.start();
+    var server =
+        new Loopback(
+            "/v1/chat/completions",
+            exchange -> {
+              exchange.sendResponseHeaders(200, 0);
+              try (OutputStream body = exchange.getResponseBody()) {
+                body.write(
+                    "data: {'choices': [{'index': 0, 'delta': {'content': '<think>hm</think>Hi.'}, 'finish_reason': 'stop'}]}\n\ndata: [DONE]\n\n"
+                        .replace('\'', '"')
+                        .getBytes(UTF_8));
+              }
+            });
     String[] chat = {
       "tree",
       "chat",
@@ -186,9 +181,9 @@ class TreeCommandTest extends CommandTest {
       "--thinking-off",
       "vllm",
       "--llm",
-      "http://127.0.0.1:" + server.getAddress().getPort() + "/v1"
+      server.url("/v1")
     };
-    try {
+    try (server) {
       JsonNode worded = ok(chat);
       ok(
           "tree",
@@ -207,8 +202,6 @@ class TreeCommandTest extends CommandTest {
                       + " "
                       + said.at("/turns/0/content").asText())
           .containsExactly("llm Hi.", "legacy Hi.");
-    } finally {
-      server.stop(0);
     }
     assertThat(review("tree", "chat", "hi", "--action", "price").code()).isOne();
   }

@@ -130,8 +130,8 @@ public final class ConsoleServer implements AutoCloseable {
     // It closes with the loop, which then stores the traces that wait.
     servlet.routes(
         OtlpEndpoint.builder(loop)
-            .sideEffectTools(options.recording.sideEffectTools)
-            .handoffTools(options.recording.handoffTools)
+            .sideEffectTools(options.recording.tools.sideEffects)
+            .handoffTools(options.recording.tools.handoffs)
             .clock(clock)
             .build());
     return servlet.build();

@@ -17,14 +17,12 @@ import com.nimbusds.jose.jwk.gen.ECKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.PlainJWT;
 import com.nimbusds.jwt.SignedJWT;
-import com.sun.net.httpserver.HttpServer;
 import dev.reviewloop.ReviewLoop;
+import dev.reviewloop.cli.Loopback;
 import dev.reviewloop.store.Store;
 import dev.reviewloop.turn.Turn;
 import dev.reviewloop.web.FeedbackTokens;
 import java.io.IOException;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -247,18 +245,16 @@ class ConsoleServerTest {
   void keysComeFromAJwksFileOrUrl(boolean fromFile, @TempDir Path folder) throws Exception {
     ECKey key = new ECKeyGenerator(Curve.P_256).generate();
     byte[] keys = new JWKSet(key).toString().getBytes(UTF_8);
-    HttpServer provider =
-        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    provider.createContext(
-        "/",
-        exchange -> {
-          exchange.sendResponseHeaders(200, keys.length);
-          exchange.getResponseBody().write(keys);
-          exchange.close();
-        });
-    provider.start();
-    try {
-      String url = "http://localhost:" + provider.getAddress().getPort() + "/";
+    var provider =
+        new Loopback(
+            "/",
+            exchange -> {
+              exchange.sendResponseHeaders(200, keys.length);
+              exchange.getResponseBody().write(keys);
+              exchange.close();
+            });
+    try (provider) {
+      String url = provider.url("/");
       serve(
           Map.of(),
           "--jwks",
@@ -267,8 +263,6 @@ class ConsoleServerTest {
       assertThat(bearer(signed(key))).isEqualTo("ana shop 2");
       assertThat(bearer(signed(new ECKeyGenerator(Curve.P_256).generate()))).isEqualTo("401");
       assertThat(bearer(signed(claims(), SECRET))).isEqualTo("401");
-    } finally {
-      provider.stop(0);
     }
   }
 

@@ -14,11 +14,9 @@ import com.nimbusds.jose.jwk.RSAKey;
 import com.nimbusds.jose.jwk.gen.RSAKeyGenerator;
 import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
-import com.sun.net.httpserver.HttpServer;
+import dev.reviewloop.cli.Loopback;
 import dev.reviewloop.web.Caller;
 import dev.reviewloop.web.Role;
-import java.net.InetAddress;
-import java.net.InetSocketAddress;
 import java.net.URI;
 import java.time.Duration;
 import java.time.Instant;
@@ -56,7 +54,7 @@ class JwtsTest {
   private final AtomicInteger failures = new AtomicInteger();
   private volatile boolean down;
   private volatile Duration delay = Duration.ZERO;
-  private HttpServer provider;
+  private Loopback provider;
 
   @BeforeAll
   static void makeKey() throws Exception {
@@ -66,26 +64,25 @@ class JwtsTest {
   @BeforeEach
   void startProvider() throws Exception {
     byte[] keys = new JWKSet(key).toString().getBytes(UTF_8);
-    provider = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
-    provider.createContext(
-        "/",
-        exchange -> {
-          LockSupport.parkNanos(delay.toNanos());
-          failures.addAndGet(down ? 1 : 0);
-          exchange.sendResponseHeaders(down ? 503 : 200, keys.length);
-          exchange.getResponseBody().write(keys);
-          exchange.close();
-        });
-    provider.start();
+    provider =
+        new Loopback(
+            "/",
+            exchange -> {
+              LockSupport.parkNanos(delay.toNanos());
+              failures.addAndGet(down ? 1 : 0);
+              exchange.sendResponseHeaders(down ? 503 : 200, keys.length);
+              exchange.getResponseBody().write(keys);
+              exchange.close();
+            });
   }
 
   @AfterEach
   void stopProvider() {
-    provider.stop(0);
+    provider.close();
   }
 
   private String url() {
-    return "http://localhost:" + provider.getAddress().getPort() + "/";
+    return provider.url("/");
   }
 
   private Optional<Caller> verify(String claims, String... args) throws Exception {

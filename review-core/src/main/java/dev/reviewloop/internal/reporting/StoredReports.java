@@ -30,7 +30,6 @@ import java.time.LocalDate;
 import java.time.Period;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -43,12 +42,10 @@ public record StoredReports(
     EvalStore evals,
     IntentStore intents,
     TagDocument tags,
-    Judges judges,
+    AssessmentFigures judges,
     QueueSettings settings,
     InstantSource clock)
     implements Reports {
-  private static final Period USUAL_RANGE = Period.ofDays(30);
-
   public StoredReports(Store store, String tenant, QueueSettings settings, InstantSource clock) {
     this(
         store.queues(tenant),
@@ -56,14 +53,17 @@ public record StoredReports(
         store.evals(tenant),
         store.intents(tenant),
         new TagDocument(store.documents(tenant)),
-        new Judges(store, tenant),
+        new AssessmentFigures(store, tenant),
         settings,
         clock);
   }
 
   @Override
   public Report last(Period period) {
-    return endingWith(today(), period);
+    LocalDate to = today();
+    LocalDate from = to.minus(period).plusDays(1);
+    Require.that(!from.isAfter(to), "period must be at least a day, but is " + period);
+    return between(from, to);
   }
 
   @Override
@@ -74,28 +74,23 @@ public record StoredReports(
 
   @Override
   public Report latest() {
-    return endingWith(latestDay(), USUAL_RANGE);
+    return between(null, null);
   }
 
   @Override
   public Report between(@Nullable LocalDate from, @Nullable LocalDate to) {
-    if (from == null) {
-      return endingWith(to != null ? to : latestDay(), USUAL_RANGE);
-    }
-    return compute(from, to != null ? to : Collections.max(List.of(from, latestDay())));
+    DayRange range = DayRange.of(from, to, this::latestDay);
+    return compute(range.from(), range.to());
   }
 
   @Override
   public Listing<JudgeDifference> judgeDifferences(
       String name, @Nullable LocalDate from, @Nullable LocalDate to, Page page) {
-    Require.that(from == null || to == null || !from.isAfter(to), "from must not be after to");
-    LocalDate last = to != null ? to : latestDay();
-    LocalDate first = from != null ? from : last.minus(USUAL_RANGE).plusDays(1);
-    return judges.differences(Assessment.nameOf(name), first, last, page);
+    DayRange range = DayRange.of(from, to, this::latestDay);
+    return judges.differences(Assessment.nameOf(name), range.from(), range.to(), page);
   }
 
   private Report compute(LocalDate from, LocalDate to) {
-    Require.that(!from.isAfter(to), "from must not be after to, but " + from + " is after " + to);
     TagList tagList = tags.read();
     var counts = new SeatCounts(clock.instant(), latestDay(), tagList);
     var opinions = new Opinions();
@@ -150,12 +145,6 @@ public record StoredReports(
         .weeks(spans.weeks())
         .days(spans.days())
         .build();
-  }
-
-  private Report endingWith(LocalDate to, Period period) {
-    LocalDate from = to.minus(period).plusDays(1);
-    Require.that(!from.isAfter(to), "period must be at least a day, but is " + period);
-    return between(from, to);
   }
 
   /** Returns the draws of the equally long range that ends the day before {@code from}. */

@@ -1,12 +1,10 @@
 package dev.reviewloop.internal.reviewing;
 
 import dev.reviewloop.assessment.Assessment;
-import dev.reviewloop.internal.grounding.ToolResults;
 import dev.reviewloop.internal.scope.TenantScope;
 import dev.reviewloop.queue.Assignment;
 import dev.reviewloop.queue.QueueItem;
 import dev.reviewloop.scoring.Score;
-import dev.reviewloop.turn.Turn;
 import dev.reviewloop.verdict.Guidelines;
 import java.time.Instant;
 import java.util.Collections;
@@ -19,23 +17,13 @@ record Assignments(TenantScope scope, Guidelines guidelines) {
   Assignment of(QueueItem item, @Nullable Instant heldUntil) {
     Excerpt excerpt = Excerpt.withSources(scope, item.turnId());
     return Assignment.builder()
-        .turn(withFailuresMarked(excerpt.turn()))
-        .earlierTurns(excerpt.earlier().stream().map(Assignments::withFailuresMarked).toList())
-        .laterTurns(excerpt.later().stream().map(Assignments::withFailuresMarked).toList())
+        .turn(Transcripts.withFailuresMarked(excerpt.turn()))
+        .earlierTurns(excerpt.earlier().stream().map(Transcripts::withFailuresMarked).toList())
+        .laterTurns(excerpt.later().stream().map(Transcripts::withFailuresMarked).toList())
         .observations(observations(item.score()))
         .groupSize(item.groupSize())
         .guideline(guidelines.current())
         .heldUntil(heldUntil)
-        .build();
-  }
-
-  /** A reviewer sees as failed whatever the signals took to have failed. */
-  private static Turn withFailuresMarked(Turn turn) {
-    return turn.toBuilder()
-        .toolCalls(
-            turn.toolCalls().stream()
-                .map(call -> call.withError(ToolResults.failed(call)))
-                .toList())
         .build();
   }
 

@@ -2,6 +2,7 @@ package dev.reviewloop.judge.internal.calls;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.reviewloop.tree.internal.server.LlmCall;
 import dev.reviewloop.tree.internal.server.LlmFailure;
 import dev.reviewloop.tree.llm.LlmClient;
 import dev.reviewloop.tree.llm.LlmMessage;
@@ -22,13 +23,18 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class Caller {
   private static final Set<Integer> BUSY = Set.of(429, 503, 529);
+
   private static final List<LlmMessage> PROBE =
       List.of(LlmMessage.of(LlmMessage.Role.USER, "Reply with the word OK."));
 
   private final LlmClient llm;
+
   private final CallSettings settings;
+
   private final ExecutorService threads;
+
   private final Backoff backoff;
+
   private final AtomicLong answers = new AtomicLong();
 
   Caller(LlmClient llm, CallSettings settings, ExecutorService threads) {
@@ -85,9 +91,11 @@ final class Caller {
     return new Reply.Unavailable(String.valueOf(failure.getMessage()));
   }
 
+  @SuppressWarnings("JdkObsolete") // A StringBuffer, since another thread writes the answer.
   private Reply attempt(List<LlmMessage> prompt) throws LlmFailure, InterruptedException {
     backoff.awaitRelease();
-    var call = new Collected(prompt, settings.replyTokens());
+    var written = new StringBuffer();
+    var call = new LlmCall(prompt, settings.replyTokens(), written::append);
     long atMost = Tokens.in(prompt) + settings.replyTokens();
     Future<Optional<LlmClient.Usage>> answer = threads.submit(() -> llm.stream(call));
     try {
@@ -97,7 +105,7 @@ final class Caller {
               .map(used -> used.promptTokens() + used.completionTokens())
               .filter(tokens -> tokens > 0);
       answers.incrementAndGet();
-      String text = call.text();
+      String text = written.toString();
       return new Reply.Text(text, counted.orElse(Tokens.in(prompt) + Tokens.in(text)));
     } catch (TimeoutException e) {
       return new Reply.Failed("timeout", atMost);
@@ -105,42 +113,12 @@ final class Caller {
       Throwable cause = requireNonNullElse(e.getCause(), e);
       LlmFailure failure =
           cause instanceof LlmFailure known ? known : LlmFailure.of(llm.model(), cause);
-      if (failure.status() != LlmFailure.UNFINISHED && call.text().isEmpty()) {
+      if (failure.status() != LlmFailure.UNFINISHED && written.isEmpty()) {
         throw failure;
       }
       return new Reply.Failed("unfinished", atMost);
     } finally {
       answer.cancel(true);
-    }
-  }
-
-  private static final class Collected implements LlmClient.Call {
-    private final List<LlmMessage> messages;
-    private final int maxTokens;
-    private final StringBuilder text = new StringBuilder();
-
-    Collected(List<LlmMessage> messages, int maxTokens) {
-      this.messages = messages;
-      this.maxTokens = maxTokens;
-    }
-
-    @Override
-    public List<LlmMessage> messages() {
-      return messages;
-    }
-
-    @Override
-    public int maxTokens() {
-      return maxTokens;
-    }
-
-    @Override
-    public synchronized void emit(String piece) {
-      text.append(piece);
-    }
-
-    synchronized String text() {
-      return text.toString();
     }
   }
 }

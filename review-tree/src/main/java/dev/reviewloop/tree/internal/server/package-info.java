@@ -1,4 +1,7 @@
-/** What every LLM client does about a server's refusals: start at {@link Attempts}. */
+/**
+ * A call to an LLM, and what every client does about a server's refusals: start at {@link
+ * Attempts}.
+ */
 @NullMarked
 package dev.reviewloop.tree.internal.server;
 

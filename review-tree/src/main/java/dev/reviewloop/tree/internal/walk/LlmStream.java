@@ -2,6 +2,7 @@ package dev.reviewloop.tree.internal.walk;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.reviewloop.tree.internal.server.LlmCall;
 import dev.reviewloop.tree.internal.tags.TagScanner;
 import dev.reviewloop.tree.internal.value.Fault;
 import dev.reviewloop.tree.llm.LlmClient;
@@ -17,21 +18,30 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 
 /** One call of the LLM, read on the turn's thread under its deadlines. */
-final class LlmStream implements LlmClient.Call {
+final class LlmStream {
   // A server that ignores max_tokens must not fill the heap.
   private static final int LONGEST = 1 << 20;
+
   // Thinking flows, so what an unknown model says before such a silence is taken for its words.
   private static final long SILENCE = TimeUnit.SECONDS.toNanos(2);
+
   private static final Optional<String> SILENT = Optional.of("");
+
   private static final Optional<String> END = Optional.empty();
 
   private final List<LlmMessage> messages;
+
   private final int maxTokens;
+
   private final BlockingQueue<Optional<String>> chunks = new LinkedBlockingQueue<>();
+
   private final AtomicLong length = new AtomicLong();
+
   // Words that may yet turn out to be thinking.
   private final List<String> held = new ArrayList<>();
+
   private boolean holding;
+
   private long lastChunk;
 
   LlmStream(List<LlmMessage> messages, int maxTokens) {
@@ -39,18 +49,7 @@ final class LlmStream implements LlmClient.Call {
     this.maxTokens = maxTokens;
   }
 
-  @Override
-  public List<LlmMessage> messages() {
-    return messages;
-  }
-
-  @Override
-  public int maxTokens() {
-    return maxTokens;
-  }
-
-  @Override
-  public void emit(String text) {
+  private void add(String text) {
     if (!text.isEmpty() && length.getAndAdd(text.length()) <= LONGEST) {
       chunks.add(Optional.of(text));
     }
@@ -67,7 +66,7 @@ final class LlmStream implements LlmClient.Call {
         walk.waits.start(
             () -> {
               try {
-                return requireNonNull(llm.stream(this));
+                return requireNonNull(llm.stream(new LlmCall(messages, maxTokens, this::add)));
               } finally {
                 chunks.add(END);
               }

@@ -32,7 +32,7 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /** Reads a tenant's assessments beside its verdicts. */
-record Judges(Store store, String tenant) {
+record AssessmentFigures(Store store, String tenant) {
   private static final int AT_ONCE = 200;
 
   /** Measures each name that assessed a turn of the draws, in order of name. */
