@@ -35,7 +35,6 @@ module dev.reviewloop.core {
   exports dev.reviewloop.verdict;
   exports dev.reviewloop.internal.capability to
       dev.reviewloop.jdbc,
-      dev.reviewloop.jdbc,
       dev.reviewloop.judge,
       dev.reviewloop.testkit,
       dev.reviewloop.tree,
