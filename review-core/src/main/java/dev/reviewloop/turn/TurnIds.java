@@ -1,5 +1,8 @@
 package dev.reviewloop.turn;
 
+import java.lang.invoke.MethodHandles;
+import java.lang.invoke.VarHandle;
+import java.nio.ByteOrder;
 import java.nio.charset.StandardCharsets;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicLong;
@@ -10,7 +13,9 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class TurnIds {
   private static final AtomicLong TICK = new AtomicLong();
-  private static final byte[] DIGITS = "0123456789abcdef".getBytes(StandardCharsets.ISO_8859_1);
+  private static final long EACH_BYTE = 0x0101010101010101L;
+  private static final VarHandle EIGHT_BYTES =
+      MethodHandles.byteArrayViewVarHandle(long[].class, ByteOrder.BIG_ENDIAN);
 
   private TurnIds() {}
 
@@ -21,10 +26,20 @@ final class TurnIds {
     long random = ThreadLocalRandom.current().nextLong();
     // By hand, since this is on the reply's path and HexFormat would make three strings.
     var id = new byte[32];
-    for (int i = 0; i < 16; i++) {
-      id[15 - i] = DIGITS[(int) (tick >>> (4 * i)) & 15];
-      id[31 - i] = DIGITS[(int) (random >>> (4 * i)) & 15];
-    }
+    EIGHT_BYTES.set(id, 0, hex(tick >>> 32));
+    EIGHT_BYTES.set(id, 8, hex(tick));
+    EIGHT_BYTES.set(id, 16, hex(random >>> 32));
+    EIGHT_BYTES.set(id, 24, hex(random));
     return new String(id, StandardCharsets.ISO_8859_1);
+  }
+
+  /** Returns the eight hexadecimal digits of the low 32 bits, one in each byte. */
+  static long hex(long bits) {
+    long digits = bits & 0xFFFFFFFFL;
+    digits = (digits | (digits << 16)) & 0x0000FFFF0000FFFFL;
+    digits = (digits | (digits << 8)) & 0x00FF00FF00FF00FFL;
+    digits = (digits | (digits << 4)) & (0x0F * EACH_BYTE);
+    long letters = ((digits + 6 * EACH_BYTE) >>> 4) & EACH_BYTE;
+    return digits + '0' * EACH_BYTE + ('a' - '0' - 10) * letters;
   }
 }

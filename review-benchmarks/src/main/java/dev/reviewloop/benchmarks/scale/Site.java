@@ -62,6 +62,10 @@ final class Site implements AutoCloseable {
 
   /** Returns a connection that is tuned as the store's own are. */
   Connection connect() throws SQLException {
+    return connect(file);
+  }
+
+  static Connection connect(Path file) throws SQLException {
     Connection connection = DriverManager.getConnection("jdbc:sqlite:" + file);
     try (Statement statement = connection.createStatement()) {
       for (String pragma :

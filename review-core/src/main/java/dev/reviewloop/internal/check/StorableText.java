@@ -8,8 +8,19 @@ public final class StorableText {
 
   /** Returns {@code text}, with U+FFFD in place of each NUL and lone surrogate. */
   public static String of(String text) {
-    char[] mended = null;
+    // A loop this plain is compiled to much faster code, and nearly all texts end it.
     for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (c == 0 || Character.isSurrogate(c)) {
+        return mend(text, i);
+      }
+    }
+    return text;
+  }
+
+  private static String mend(String text, int from) {
+    char[] mended = null;
+    for (int i = from; i < text.length(); i++) {
       char c = text.charAt(i);
       if (c != 0 && !Character.isSurrogate(c)) {
         continue;

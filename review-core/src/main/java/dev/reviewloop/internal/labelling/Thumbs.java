@@ -65,7 +65,7 @@ public final class Thumbs {
 
   /** Whether feedback may be waiting for a turn. It asks no store, and is true only once. */
   public boolean stopAwaiting(String turnId) {
-    return awaited.remove(turnId);
+    return !awaited.isEmpty() && awaited.remove(turnId);
   }
 
   /** Counts feedback that was unreadable or lost. */

@@ -105,7 +105,7 @@ final class BatchWriter implements Runnable {
           drops.announce();
         });
     if (!retries.isStopped()) {
-      buffer.finish(batch.size());
+      buffer.finish(batch);
     }
     return true;
   }

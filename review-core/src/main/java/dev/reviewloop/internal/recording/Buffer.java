@@ -2,16 +2,19 @@ package dev.reviewloop.internal.recording;
 
 import dev.reviewloop.turn.WhenFull;
 import java.time.Duration;
-import java.util.ArrayDeque;
-import java.util.Deque;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.Condition;
 import java.util.concurrent.locks.ReentrantLock;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The hand-off from the chat's threads to the one writer, in order, bounded by count and by bytes.
  * Work stays here until it is finished, so a new writer can go on where another stopped.
+ *
+ * <p>The work is a linked list, which the writer walks without the lock: a caller that finds the
+ * lock taken sleeps for as long as hundreds of turns would take.
  */
 final class Buffer {
   /**
@@ -29,7 +32,9 @@ final class Buffer {
   private final ReentrantLock lock = new ReentrantLock();
   private final Condition work = lock.newCondition();
   private final Condition progress = lock.newCondition();
-  private final Deque<Pending> waiting = new ArrayDeque<>();
+  private @Nullable Pending oldest;
+  private @Nullable Pending newest;
+  private int waiting;
   private long bytes;
   private long finished;
   private long wanted;
@@ -45,6 +50,7 @@ final class Buffer {
 
   /** Returns whether the work was accepted. The batch that is being written still takes up room. */
   boolean offer(Pending pending) {
+    pending.room = pending.bytes();
     lock.lock();
     try {
       while (whenFull == WhenFull.BLOCK && isFull() && !closed) {
@@ -54,10 +60,15 @@ final class Buffer {
         return false;
       }
       boolean wasReady = hasFullBatch();
-      pending.room = pending.bytes();
-      waiting.add(pending);
+      if (newest == null) {
+        oldest = pending;
+      } else {
+        newest.next = pending;
+      }
+      newest = pending;
+      waiting++;
       bytes += pending.room;
-      if (waiting.size() == 1 || (!wasReady && hasFullBatch())) {
+      if (waiting == 1 || (!wasReady && hasFullBatch())) {
         work.signal();
       }
       return true;
@@ -71,29 +82,38 @@ final class Buffer {
 
   /** Waits for work and returns the oldest, or nothing once the buffer is closed and empty. */
   List<Pending> next() throws InterruptedException {
+    Pending first;
+    int count;
     lock.lock();
     try {
-      while (waiting.isEmpty() && !closed) {
+      while (waiting == 0 && !closed) {
         work.await();
       }
       long linger = LINGER_NANOS;
       while (linger > 0 && !hasFullBatch() && wanted <= finished && !closed) {
         linger = work.awaitNanos(linger);
       }
-      return waiting.stream().limit(BATCH).toList();
+      first = oldest;
+      count = Math.min(waiting, BATCH);
     } finally {
       lock.unlock();
     }
+    return list(first, count);
   }
 
-  /** Frees the room of the oldest work, which has been dealt with. */
-  void finish(int count) {
+  /** Frees the room of work that has been dealt with: the start of what {@link #next} gave. */
+  void finish(List<Pending> done) {
+    long room = done.stream().mapToLong(pending -> pending.room).sum();
+    Pending last = done.get(done.size() - 1);
     announce(
         () -> {
-          for (int i = 0; i < count; i++) {
-            bytes -= waiting.remove().room;
-            finished++;
-          }
+          oldest = last.next;
+          newest = oldest == null ? null : newest;
+          // Finished work that the collector has not found yet must not hold on to later work.
+          last.next = null;
+          waiting -= done.size();
+          bytes -= room;
+          finished += done.size();
         });
   }
 
@@ -120,7 +140,7 @@ final class Buffer {
   boolean drain(Duration timeout, long failures) {
     lock.lock();
     try {
-      long target = finished + waiting.size();
+      long target = finished + waiting;
       long setbacksBefore = setbacks;
       wanted = target;
       drains++;
@@ -151,7 +171,7 @@ final class Buffer {
   List<Pending> unfinished() {
     lock.lock();
     try {
-      return List.copyOf(waiting);
+      return list(oldest, waiting);
     } finally {
       lock.unlock();
     }
@@ -161,10 +181,18 @@ final class Buffer {
   double fill() {
     lock.lock();
     try {
-      return Math.min(1, Math.max((double) waiting.size() / size, (double) bytes / mostBytes));
+      return Math.min(1, Math.max((double) waiting / size, (double) bytes / mostBytes));
     } finally {
       lock.unlock();
     }
+  }
+
+  private static List<Pending> list(@Nullable Pending first, int count) {
+    List<Pending> work = new ArrayList<>(count);
+    for (Pending pending = first; pending != null && work.size() < count; pending = pending.next) {
+      work.add(pending);
+    }
+    return work;
   }
 
   private void announce(Runnable change) {
@@ -182,11 +210,10 @@ final class Buffer {
    * The last turn may pass the limit on bytes, so that no turn is too large for an empty buffer.
    */
   private boolean isFull() {
-    return waiting.size() >= size || bytes >= mostBytes;
+    return waiting >= size || bytes >= mostBytes;
   }
 
   private boolean hasFullBatch() {
-    return waiting.size() >= Math.min(BATCH, size / 2)
-        || bytes >= Math.min(BATCH_BYTES, mostBytes / 2);
+    return waiting >= Math.min(BATCH, size / 2) || bytes >= Math.min(BATCH_BYTES, mostBytes / 2);
   }
 }

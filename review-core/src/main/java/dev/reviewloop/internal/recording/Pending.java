@@ -18,6 +18,9 @@ abstract sealed class Pending {
   /** The room that it takes in the buffer, which alone uses this. */
   long room;
 
+  /** The work after it in the buffer, which alone uses this. */
+  @Nullable Pending next;
+
   private Pending(String tenant) {
     this.tenant = tenant;
   }

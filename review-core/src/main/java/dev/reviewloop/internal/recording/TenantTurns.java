@@ -52,8 +52,8 @@ public final class TenantTurns implements Turns {
   public String record(Turn turn) {
     try {
       String id = intake.id(turn.id());
-      recorder.offer(
-          new Pending.NewTurn(scope.tenant(), turn, turn.at().orElseGet(scope.clock()::instant)));
+      Instant at = turn.at().isPresent() ? turn.at().get() : scope.clock().instant();
+      recorder.offer(new Pending.NewTurn(scope.tenant(), turn, at));
       if (thumbs.stopAwaiting(id)) {
         // If this is dropped, the intent queue joins them.
         recorder.offer(new Pending.FollowUp(scope.tenant(), thumbs::joinLateTurns, () -> {}));
