@@ -16,6 +16,8 @@ const inBrief = (rows) => rows.length > 0 && firstRows(rows, (some) => intervalC
 
 const linked = (examples, filter, n, text = number(n)) => (n > 0 ? examples(filter, text) : text);
 
+const turnsOf = (examples, { from, to }, n) => linked(examples, { queueFrom: null, queueTo: null, from, to }, n, count(n, 'turn'));
+
 const errorsAmong = (examples, filter, { errors, reviewed }) =>
   [linked(examples, { ...filter, verdict: 'error' }, errors), ' of ', linked(examples, { ...filter, verdict: 'any' }, reviewed)];
 
@@ -35,7 +37,7 @@ function byDay({ days, assistedErrorRate: errorRate, gaps, examples }) {
 function byWeek({ weeks, assistedErrorRate: errorRate, drawsNeeded, examples }) {
   const needed = drawsNeeded.filter(({ draws }) => draws !== null).map(({ margin, draws }) => `${number(draws)} for ±${percent(margin)}`);
   return section('Error rate by week', 'Where two intervals overlap much, the weeks may not differ at all.',
-    unlessEmpty(weeks.map((week) => ({ name: weekName(week), note: [moved(week) || count(week.turns, 'turn'), ', ',
+    unlessEmpty(weeks.map((week) => ({ name: weekName(week), note: [moved(week) || turnsOf(examples, week, week.turns), ', ',
       linked(examples, { queueFrom: week.from, queueTo: week.to, verdict: 'error' }, week.errors, `${count(week.errors, 'error')} found`)], estimate: week.assistedErrorRate })), percent, errorRate?.value),
     needed.length > 0 && `By random verdicts alone, it would take ${needed.join(', ')}.`);
 }
@@ -119,11 +121,11 @@ function agreement({ agreement: { pairs, onError, onCategory, disagreements }, c
     disagreements.length > latest.length && `“review report” lists all ${number(disagreements.length)}.`);
 }
 
-function coverage({ coverage: all, examples }) {
+function coverage({ from, to, coverage: all, examples }) {
   return section('What became of the turns',
     all.selected > all.turns
       ? [examples({}, count(all.selected, 'turn')), ' got a seat. An incident picks from turns that no queue of these days covers.']
-      : [`Of ${count(all.turns, 'turn')}, `, linked(examples, {}, all.selected), ` were picked for review. The other ${number(all.discarded)} were let go, and are no backlog.`],
+      : ['Of ', turnsOf(examples, { from, to }, all.turns), ', ', linked(examples, {}, all.selected), ` were picked for review. The other ${number(all.discarded)} were let go, and are no backlog.`],
     barChart(['reviewed', 'skipped', 'open', 'expired'].map((name) => ({ name: label(name), count: all[name], figure: linked(examples, { seat: name }, all[name]) }))),
     all.late > 0 && `${count(all.late, 'turn')} came late and joined a later queue.`,
     all.dropped > 0 && `Lost before being stored: ${count(all.dropped, 'turn')}.`,

@@ -25,7 +25,7 @@ function errorRate({ errorRate: random, assistedErrorRate, assistedChange: chang
   return tile('Error rate', percent(rate.value), interval(rate, percent),
     change?.exceedsNoise && badge(rose ? 'Worse' : 'Better', rose ? 'bad' : 'good'),
     rate.sample > random.sample
-      ? [`The share of all answers that are wrong, from ${count(rate.sample, 'verdict')}. By `, randomOnes, ` alone: ${percent(random.value)} (${interval(random, percent)}).`]
+      ? ['The share of all answers that are wrong, from ', examples({ verdict: 'any' }, count(rate.sample, 'verdict')), '. By ', randomOnes, ` alone: ${percent(random.value)} (${interval(random, percent)}).`]
       : ['The share of all answers that are wrong, from ', randomOnes, '.'],
     change && `The period before had ${percent(change.earlier.value)}: the difference is ${change.exceedsNoise ? 'more than' : 'within'} chance.`);
 }

@@ -171,6 +171,8 @@ class DashboardPageTest extends InBrowser {
     assertThat(tab.find(".figure a").getDomAttribute("href"))
         .isEqualTo(
             "#/conversations?queueFrom=2026-02-01&queueTo=2026-03-02&verdict=wrong_information");
+    assertThat(tab.texts("a[href='#/conversations?from=2026-02-01&to=2026-03-02']"))
+        .containsExactly("2 turns");
     tab.click("Attributes");
     assertThat(tab.texts("#fix-first a")).containsExactly("plan: gold");
     assertThat(tab.find("#fix-first a").getDomAttribute("href"))
