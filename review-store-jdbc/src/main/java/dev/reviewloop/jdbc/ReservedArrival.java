@@ -3,6 +3,7 @@ package dev.reviewloop.jdbc;
 import dev.reviewloop.internal.text.Hashes;
 import java.sql.SQLException;
 import java.util.Optional;
+import java.util.Set;
 
 /**
  * An arrival number that a batch has before it has the {@link TenantLock}, so that several of a
@@ -16,73 +17,58 @@ import java.util.Optional;
  * <p>Rows are inserted before the lock, against the usual order, so the lock's holder may come to
  * wait for one of them. The batch therefore never begins a wait while anyone waits for its rows,
  * and ends each wait before the server would look for a deadlock. In either case it is rolled back.
+ *
+ * @param zero the advisory key of the tenant's step 0, from which the others count up
+ * @param firstOpen the lowest step that another batch may hold
+ * @param hasTombstones whether the tenant had erased anything
  */
-final class ReservedArrival {
+record ReservedArrival(String tenant, long zero, long firstOpen, long step, boolean hasTombstones) {
   private static final long STEP = 1024;
-  private static final int MOST_AT_ONCE = 256;
+  private static final Set<String> CONFLICTS = Set.of("23505", "40P01", "55P03", "57014");
 
-  private static final String BEGIN =
-      "SELECT last_arrival, CAST(tableoid AS BIGINT),"
-          + " set_config('statement_timeout', CAST(GREATEST(1, CAST(500 * EXTRACT(EPOCH FROM"
-          + " CAST(current_setting('deadlock_timeout') AS INTERVAL)) AS INTEGER)) AS TEXT), true)"
-          + " FROM review_arrival WHERE tenant = ? AND has_table_privilege('pg_locks', 'SELECT')";
-  private static final String FIRST_FREE =
-      "SELECT k FROM generate_series(?, ?) k WHERE pg_try_advisory_xact_lock(k) LIMIT 1";
-  private static final String NOBODY_WAITS =
-      "NOT EXISTS (SELECT 1 FROM pg_locks WHERE NOT granted"
-          + " AND CAST(transactionid AS TEXT) = CAST(txid_current() % 4294967296 AS TEXT))";
+  // The first open step may be only one arrival away, and so is left out.
+  private static final String RESERVE =
+      """
+      SELECT zero, first_open,
+        (SELECT step FROM generate_series(first_open + 1, first_open + 256) step
+          WHERE pg_try_advisory_xact_lock(zero + step) LIMIT 1),
+        EXISTS (SELECT 1 FROM review_tombstone WHERE tenant = ?),
+        set_config('statement_timeout', CAST(CEIL(500 * EXTRACT(EPOCH FROM
+          CAST(current_setting('deadlock_timeout') AS INTERVAL))) AS TEXT), true)
+      FROM (SELECT ? + (CAST(tableoid AS BIGINT) << 28) AS zero, last_arrival / ? + 1 AS first_open
+        FROM review_arrival WHERE tenant = ? AND has_table_privilege('pg_locks', 'SELECT')) arrival
+      """;
 
   // The shared locks are kept, so that no lower number can be reserved afterwards.
-  private static final String AWAIT_EARLIER =
-      "SELECT pg_advisory_xact_lock_shared(k) FROM generate_series(?, ?) k WHERE " + NOBODY_WAITS;
   private static final String TAKE_LOCK =
-      "UPDATE review_arrival SET last_arrival = ? WHERE tenant = ? AND last_arrival < ? AND "
-          + NOBODY_WAITS;
-
-  /** The advisory keys of a tenant's steps count up from {@code zero}. */
-  private record Keys(long zero, long firstOpen) {}
-
-  private final String tenant;
-  private final Keys keys;
-  private final long key;
-
-  private ReservedArrival(String tenant, Keys keys, long key) {
-    this.tenant = tenant;
-    this.keys = keys;
-    this.key = key;
-  }
+      """
+      UPDATE review_arrival SET last_arrival = ?
+      FROM (SELECT COUNT(pg_advisory_xact_lock_shared(k)) FROM generate_series(?, ?) k) earlier
+      WHERE tenant = ? AND last_arrival < ? AND NOT EXISTS (SELECT 1 FROM pg_locks WHERE NOT granted
+        AND CAST(transactionid AS TEXT) = CAST(txid_current() % 4294967296 AS TEXT))
+      """;
 
   /** Reserves a number, unless the tenant is new. It limits the time of each later statement. */
   static Optional<ReservedArrival> reserve(Sql sql, String tenant) throws SQLException {
-    Keys keys =
-        sql.first(
-                BEGIN,
-                row -> {
-                  long zero = Hashes.of(row.getLong(2), tenant) >> 1;
-                  return new Keys(zero, zero + row.getLong(1) / STEP + 1);
-                },
-                tenant)
-            .orElse(null);
-    if (keys == null) {
-      return Optional.empty();
-    }
-    // The first open step may be only one arrival away.
     return sql.first(
-        FIRST_FREE,
-        row -> new ReservedArrival(tenant, keys, row.getLong(1)),
-        keys.firstOpen() + 1,
-        keys.firstOpen() + MOST_AT_ONCE);
+            RESERVE,
+            row ->
+                new ReservedArrival(
+                    tenant, row.getLong(1), row.getLong(2), row.getLong(3), row.getBoolean(4)),
+            tenant,
+            Hashes.of(0, tenant) >> 1,
+            STEP,
+            tenant)
+        .filter(reserved -> reserved.step > 0);
   }
 
-  /** Whether a failure is the end of a wait that took too long. */
-  static boolean endedWait(SQLException e) {
-    return "57014".equals(e.getSQLState())
-        || "55P03".equals(e.getSQLState())
-        || "40P01".equals(e.getSQLState());
+  /** Whether a failure is a wait that was ended, or an id that is taken. */
+  static boolean isConflict(SQLException e) {
+    return e.getSQLState() != null && CONFLICTS.contains(e.getSQLState());
   }
 
   long number() {
-    return (key - keys.zero()) * STEP;
+    return step * STEP;
   }
 
   /**
@@ -90,7 +76,6 @@ final class ReservedArrival {
    * Returns false if somebody waits for this batch's rows, or the number has been passed.
    */
   boolean takeLock(Sql sql) throws SQLException {
-    sql.each(AWAIT_EARLIER, 0, row -> {}, keys.firstOpen(), key - 1);
-    return sql.update(TAKE_LOCK, number(), tenant, number());
+    return sql.update(TAKE_LOCK, number(), zero + firstOpen, zero + step - 1, tenant, number());
   }
 }

@@ -29,6 +29,11 @@ final class TurnInserts implements AutoCloseable {
 
   private static final int MOST_BEFORE_THE_LOCK = 5000;
 
+  /** Inserts rows of turns, and returns whether all are known to have been new. */
+  private interface Insertion {
+    boolean allNew(List<Object[]> rows) throws SQLException;
+  }
+
   /** Rolls back a batch that was inserted before the lock. */
   private static final class MustLockFirst extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -113,7 +118,7 @@ final class TurnInserts implements AutoCloseable {
   private TurnInserts lockFirst(Sql sql) throws SQLException {
     TenantLock.takeWithArrival(sql, engine, shares.keySet());
     readTombstones(sql, readArrivals(sql));
-    insert(sql);
+    insert(sql, false);
     return count(sql);
   }
 
@@ -123,12 +128,9 @@ final class TurnInserts implements AutoCloseable {
     try {
       ReservedArrival reserved =
           ReservedArrival.reserve(sql, share.tenant).orElseThrow(MustLockFirst::new);
-      readTombstones(sql, readArrivals(sql));
-      if (share.arrival >= reserved.number()) {
-        throw new MustLockFirst();
-      }
+      readTombstones(sql, reserved.hasTombstones() ? List.of(share) : List.of());
       share.arrival = reserved.number();
-      insert(sql);
+      insert(sql, true);
       if (!reserved.takeLock(sql)) {
         throw new MustLockFirst();
       }
@@ -140,15 +142,28 @@ final class TurnInserts implements AutoCloseable {
       }
       return count(sql);
     } catch (SQLException e) {
-      if (ReservedArrival.endedWait(e)) {
+      if (ReservedArrival.isConflict(e)) {
         throw new MustLockFirst();
       }
       throw e;
     }
   }
 
-  private void insert(Sql sql) throws SQLException {
-    if (insertTurns(sql)) {
+  private void insert(Sql sql, boolean mayTryAgain) throws SQLException {
+    boolean allNew;
+    if (engine instanceof PostgresEngine postgres) {
+      boolean unchecked = mayTryAgain && postgres.expectsNewIds();
+      allNew =
+          insertTurns(
+              rows ->
+                  unchecked
+                      ? postgres.insertAll(sql, TurnRow.INSERT, rows)
+                      : insertIfNew(sql, rows));
+      postgres.noteBatch(allNew);
+    } else {
+      allNew = insertTurns(rows -> insertIfNew(sql, rows));
+    }
+    if (allNew) {
       shares.values().forEach(share -> share.allowed.forEach(turn -> share.added.add(turn.id())));
     } else {
       readAdded(sql);
@@ -217,12 +232,13 @@ final class TurnInserts implements AutoCloseable {
   }
 
   /** Returns whether all that no erasure bars are known to have been new. */
-  private boolean insertTurns(Sql sql) throws SQLException {
+  private boolean insertTurns(Insertion insertion) throws SQLException {
     boolean allNew = true;
     List<Object[]> rows = new ArrayList<>();
     long characters = 0;
     int index = 0;
-    // The first rows go early, so that the others can be made meanwhile.
+    // The first rows go early, so that the others can be made meanwhile. A server gets those
+    // in one round trip.
     long most = RowsAhead.FIRST;
     for (TenantBatch share : shares.values()) {
       Predicate<Turn> allowed = share.heedTombstones();
@@ -235,14 +251,18 @@ final class TurnInserts implements AutoCloseable {
         }
         index++;
         if (rows.size() == most || characters >= RowsAhead.CHARACTERS) {
-          allNew &= engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values);
-          most = Math.max(most, 3L * rows.size());
+          allNew &= insertion.allNew(rows);
+          most = engine.isEmbedded() ? Math.max(most, 3L * rows.size()) : Long.MAX_VALUE;
           rows.clear();
           characters = 0;
         }
       }
     }
-    return engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values) && allNew;
+    return insertion.allNew(rows) && allNew;
+  }
+
+  private boolean insertIfNew(Sql sql, List<Object[]> rows) throws SQLException {
+    return engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values);
   }
 
   private void readAdded(Sql sql) throws SQLException {

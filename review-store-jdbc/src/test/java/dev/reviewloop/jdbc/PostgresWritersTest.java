@@ -173,6 +173,17 @@ class PostgresWritersTest {
   }
 
   @Test
+  void onlyTheFirstBatchThatRepeatsAnIdIsStoredAtASecondTry() {
+    turns.add(List.of(turn("a150"), turn("b150")));
+
+    assertThat(turns.add(batch("a"))).hasSize(LARGE - 1).doesNotContain("a150");
+    assertThat(turns.add(batch("b"))).hasSize(LARGE - 1).doesNotContain("b150");
+
+    assertThat(arrival("a100")).isEqualTo(3);
+    assertThat(arrival("b100")).isEqualTo(2048);
+  }
+
+  @Test
   void hostsThatRaceCountEachTurnOnce() throws Exception {
     RacingWriters.assertEachTurnCountsOnce(JdbcStore.of(usual));
   }
