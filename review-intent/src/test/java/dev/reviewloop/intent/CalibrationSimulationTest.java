@@ -11,10 +11,12 @@ import java.util.Map;
 import java.util.SplittableRandom;
 import java.util.function.DoubleUnaryOperator;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** Calibrates on made-up classifiers whose true precision at every threshold is known. */
+@Tag("slow")
 class CalibrationSimulationTest {
   private static final double TARGET = 0.9;
   private static final int RUNS = 1000;

@@ -15,6 +15,7 @@ import java.util.Optional;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 class ChatRoutesTest extends ServletTest {
@@ -71,6 +72,7 @@ class ChatRoutesTest extends ServletTest {
   }
 
   @Test
+  @Tag("slow")
   void aResendAfterLeavingGetsTheWholeAnswer() throws Exception {
     String body = "{'conversation_id': 'c', 'message': 'hello', 'request_id': 'r'}";
     leaveAfterTheFirstWords(body);

@@ -30,6 +30,7 @@ class ClassifiersPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aWeakerCalibrationWaitsToBeAskedForAndCanBeTakenBack() {
     classifiers.train(SEEDS);
     classifiers.calibrate(1, 0.9, bookings());

@@ -180,6 +180,7 @@ class ConversationsPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aFilterBecomesAnIncident() {
     tab.open("conversations?handoff=true");
 

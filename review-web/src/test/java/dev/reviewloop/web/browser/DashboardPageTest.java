@@ -142,6 +142,7 @@ class DashboardPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aDayWithOnlyAnIncidentsItemsHasAReport() {
     recordTurns(100);
     loop.queue().build();
@@ -187,6 +188,7 @@ class DashboardPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aConfusedPairOfIntentsOpensItsOwnTurns() {
     List.of("t0", "t1").forEach(id -> record(turn(id).intent("refund").confidence(0.1)));
     loop.queue().build();

@@ -100,6 +100,7 @@ class LeasesAndDraftsTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void aCorrectionUnderWayOutlivesAReload() {
     recordTurns(2);
     tab.startReviewing();

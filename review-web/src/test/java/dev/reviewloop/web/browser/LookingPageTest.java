@@ -66,6 +66,7 @@ class LookingPageTest extends InBrowser {
   }
 
   @Test
+  @Tag("slow")
   void neitherAVerdictsKeyNorRereadingTheLastVerdictStartsReviewing() {
     recordTurns(1);
     tab.startReviewing();

@@ -136,6 +136,7 @@ class TreesPageTest extends OnTreesPage {
   }
 
   @Test
+  @Tag("slow")
   void rollBackNamesTheVersionThatWasLiveBefore() {
     engine.trees().publish(DEFAULT.replace("Hi", "One"));
     engine.trees().publish(DEFAULT.replace("Hi", "Rejected"));
