@@ -13,6 +13,7 @@ final class SourceFacts {
   private static final int GAP = 24;
   // These keep the time linear in the text, however many facts are looked up.
   private static final int MOST_GLANCES = 64;
+  private static final int LONGEST_SPELLING = 64;
   private static final int MOST_PLACES = 8;
   private static final int MOST_CONTEXT = 200;
 
@@ -28,7 +29,7 @@ final class SourceFacts {
   /** Whether it finds a fact quickly. Where it does, so does {@link #hold}. */
   boolean spell(Fact fact) {
     LongTable read = all != null || FactScanner.mayBeWord(fact) ? all : figures;
-    if (read != null || ++glances > MOST_GLANCES) {
+    if (read != null || fact.spelling().length() > LONGEST_SPELLING || ++glances > MOST_GLANCES) {
       return hold(fact);
     }
     int at = text.indexOf(fact.spelling());

@@ -24,6 +24,7 @@ public final class SourceText {
   private @Nullable Boolean negation;
   private @Nullable Boolean figure;
   private @Nullable Statements statements;
+  private boolean small;
 
   public SourceText(String text) {
     this.text = text;
@@ -36,9 +37,16 @@ public final class SourceText {
 
   public TextWords words() {
     if (words == null) {
-      words = TextWords.read(wording());
+      words = small ? Words.of(wording()) : TextWords.read(wording());
     }
     return words;
+  }
+
+  /** Lets go of the places of its words, which take several times the room of the text. */
+  void shrink() {
+    small = true;
+    words = words instanceof Words ? words : null;
+    statements = null;
   }
 
   /** Whether it is JSON, whose wording no answer is expected to keep. */

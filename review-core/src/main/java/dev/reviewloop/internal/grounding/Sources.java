@@ -40,6 +40,12 @@ public record Sources(
     return hasText(passages) || hasText(results);
   }
 
+  /** Lets go of what is large. Instructions are left, since later turns share them. */
+  public void shrink() {
+    results.forEach(SourceText::shrink);
+    passages.forEach(SourceText::shrink);
+  }
+
   private static boolean hasText(List<SourceText> sources) {
     for (int i = 0; i < sources.size(); i++) {
       if (!sources.get(i).text().isBlank()) {

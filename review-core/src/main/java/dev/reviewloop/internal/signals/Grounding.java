@@ -25,10 +25,15 @@ final class Grounding {
   // A tool's result of this many characters of prose is a passage by another route.
   private static final int PASSAGE = 200;
   private static final int MOST_CLAUSES = 50;
+  // So many earlier turns keep all that was read of them. A hundred would fill a small heap.
+  private static final int KEPT_WHOLE = 8;
 
   private Grounding() {}
 
   static Reading ungrounded(Surroundings around) {
+    for (int i = 0; i < around.earlier().size() - KEPT_WHOLE; i++) {
+      around.earlier().get(i).shrink();
+    }
     ReadTurn read = around.current();
     if (read.answer().size() == 0 || !hasSources(around)) {
       return Reading.abstain();

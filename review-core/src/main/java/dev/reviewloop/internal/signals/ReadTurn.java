@@ -33,6 +33,7 @@ public final class ReadTurn {
   private @Nullable BitSet failed;
   private @Nullable FactCheck factCheck;
   private @Nullable Set<Long> workedOut;
+  private boolean shrunk;
 
   public ReadTurn(Turn turn) {
     this(turn, SourceText::new);
@@ -101,6 +102,16 @@ public final class ReadTurn {
       sources = Sources.of(turn, instructions);
     }
     return sources;
+  }
+
+  /** Lets go, once, of what is large and seldom asked of a turn long past. No reading changes. */
+  void shrink() {
+    if (!shrunk) {
+      shrunk = true;
+      clauses = null;
+      messageClauses = null;
+      sources().shrink();
+    }
   }
 
   /** Whether a passage or a tool's result has any text. */

@@ -119,7 +119,7 @@ public final class WordPlaces implements TextWords {
   }
 
   private long hash(int at) {
-    hashed++;
+    hashed += 1 + words[at + LENGTH] / Long.SIZE;
     return text.hash(words[at + START], words[at + LENGTH]);
   }
 }
