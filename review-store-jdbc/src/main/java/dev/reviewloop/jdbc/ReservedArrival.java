@@ -33,8 +33,9 @@ record ReservedArrival(String tenant, long zero, long firstOpen, long step, bool
         (SELECT step FROM generate_series(first_open + 1, first_open + 256) step
           WHERE pg_try_advisory_xact_lock(zero + step) LIMIT 1),
         EXISTS (SELECT 1 FROM review_tombstone WHERE tenant = ?),
-        set_config('statement_timeout', CAST(CEIL(500 * EXTRACT(EPOCH FROM
-          CAST(current_setting('deadlock_timeout') AS INTERVAL))) AS TEXT), true)
+        set_config('statement_timeout', CAST(CEIL(1000 * EXTRACT(EPOCH FROM LEAST(
+          CAST(current_setting('deadlock_timeout') AS INTERVAL) / 2,
+          CAST(NULLIF(current_setting('statement_timeout'), '0') AS INTERVAL)))) AS TEXT), true)
       FROM (SELECT ? + (CAST(tableoid AS BIGINT) << 28) AS zero, last_arrival / ? + 1 AS first_open
         FROM review_arrival WHERE tenant = ? AND has_table_privilege('pg_locks', 'SELECT')) arrival
       """;

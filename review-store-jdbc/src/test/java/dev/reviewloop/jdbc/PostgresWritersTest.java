@@ -24,6 +24,8 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.postgresql.ds.PGSimpleDataSource;
 
 /** Large batches, which are inserted before their tenant's lock is taken. */
@@ -159,6 +161,21 @@ class PostgresWritersTest {
     JdbcStore.of(withOptions("-c role=" + role)).turns(tenant).add(batch("a"));
 
     assertThat(arrival("a100")).isEqualTo(2);
+  }
+
+  @ParameterizedTest
+  @CsvSource({"0, 30s", "7s, 7s", "1h, 30s"})
+  void aBatchKeepsTheHostsStatementTimeoutIfThatIsShorter(String ofHost, String inBatch)
+      throws SQLException {
+    String options = "-c deadlock_timeout=1min -c statement_timeout=" + ofHost;
+    try (Connection connection = withOptions(options).getConnection()) {
+      connection.setAutoCommit(false);
+      var sql = new Sql(connection);
+
+      assertThat(ReservedArrival.reserve(sql, tenant)).isPresent();
+
+      assertThat(sql.list("SHOW statement_timeout", TenantRows.TEXT)).containsExactly(inBatch);
+    }
   }
 
   @Test
