@@ -23,18 +23,13 @@ import java.util.concurrent.atomic.AtomicLong;
  */
 final class Caller {
   private static final Set<Integer> BUSY = Set.of(429, 503, 529);
-
   private static final List<LlmMessage> PROBE =
       List.of(LlmMessage.of(LlmMessage.Role.USER, "Reply with the word OK."));
 
   private final LlmClient llm;
-
   private final CallSettings settings;
-
   private final ExecutorService threads;
-
   private final Backoff backoff;
-
   private final AtomicLong answers = new AtomicLong();
 
   Caller(LlmClient llm, CallSettings settings, ExecutorService threads) {

@@ -21,27 +21,18 @@ import java.util.function.Consumer;
 final class LlmStream {
   // A server that ignores max_tokens must not fill the heap.
   private static final int LONGEST = 1 << 20;
-
   // Thinking flows, so what an unknown model says before such a silence is taken for its words.
   private static final long SILENCE = TimeUnit.SECONDS.toNanos(2);
-
   private static final Optional<String> SILENT = Optional.of("");
-
   private static final Optional<String> END = Optional.empty();
 
   private final List<LlmMessage> messages;
-
   private final int maxTokens;
-
   private final BlockingQueue<Optional<String>> chunks = new LinkedBlockingQueue<>();
-
   private final AtomicLong length = new AtomicLong();
-
   // Words that may yet turn out to be thinking.
   private final List<String> held = new ArrayList<>();
-
   private boolean holding;
-
   private long lastChunk;
 
   LlmStream(List<LlmMessage> messages, int maxTokens) {
