@@ -20,8 +20,8 @@ import org.apache.spark.sql.SparkSession;
 import org.apache.spark.sql.functions;
 
 /**
- * Times one worker against two, and measures the driver's heap at a tenth of the turns and at all
- * of them. Takes an empty folder and the number of turns.
+ * Times one worker against two, and measures the driver's heap at a hundredth of the turns and at
+ * all of them. Takes an empty folder and the number of turns.
  */
 final class ClusterBenchmark {
   private ClusterBenchmark() {}
@@ -31,7 +31,7 @@ final class ClusterBenchmark {
     int turns = Integer.parseInt(arguments[1]);
     try (var cluster = new Cluster(work.resolve("spark"), 2)) {
       try (SparkSession spark = cluster.connect(2, "")) {
-        write(spark, turns / 10, work);
+        write(spark, turns / 100, work);
         write(spark, turns, work);
       }
       System.out.printf(
@@ -41,7 +41,7 @@ final class ClusterBenchmark {
       for (int workers = 1; workers <= 2; workers++) {
         try (SparkSession spark = cluster.connect(workers, "")) {
           // It also warms the executors.
-          measure(spark, workers, turns / 10, work);
+          measure(spark, workers, turns / 100, work);
           queues.add(measure(spark, workers, turns, work));
         }
       }

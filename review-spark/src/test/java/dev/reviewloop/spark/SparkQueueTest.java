@@ -25,7 +25,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
-/** One local session. Parquet and the loss of a worker are {@link ClusterCheck}'s. */
+/** One local session. The loss of a worker is {@link ClusterCheck}'s. */
 class SparkQueueTest {
   private static final LocalDate DAY = Traffic.FIRST_DAY;
   private static SparkSession spark;
@@ -109,6 +109,52 @@ class SparkQueueTest {
               (problem, expected) -> assertThat(problem).contains(expected));
       assertThat(built.duplicates()).isOne();
       assertThat(twins.reviewers.turns().find("a").orElseThrow().message()).isEqualTo("hello");
+    }
+  }
+
+  @Test
+  void aFolderGivesTheKeyThatItsRowsLackSoAnErasureFindsThem() throws IOException {
+    String row = "{\"id\":\"%s\",\"at\":\"2026-03-02T10:00:00Z\",\"message\":\"hello\"%s}";
+    write("user_id=u1/a.jsonl", List.of(row.formatted("a", "")));
+    write(
+        "model=m%2F1,2/userId=__HIVE_DEFAULT_PARTITION__/b.jsonl",
+        List.of(row.formatted("b", ",\"Model\":null"), row.formatted("c", ",\"model\":\"own\"")));
+    try (var twins = new Twins(spark, Store.inMemory(), loop -> {})) {
+      Twins.morningAfter(DAY);
+      twins.reviewers.privacy().eraseUser("u1");
+
+      LakeBuild built =
+          twins.lake.buildFromJsonLines(
+              Twins.request(DAY), lake() + "/user_id=*", lake() + "/model=m%2F1,2");
+
+      assertThat(built.erased()).isOne();
+      assertThat(twins.reviewers.turns().find("b").orElseThrow().model()).contains("m/1,2");
+      assertThat(twins.reviewers.turns().find("b").orElseThrow().userId()).isEmpty();
+      assertThat(twins.reviewers.turns().find("c").orElseThrow().model()).contains("own");
+    }
+  }
+
+  @Test
+  void readsParquetWithTextAsBytesListsAsTextAndKeysInFolders() {
+    spark
+        .sql(
+            "SELECT 'a' id, timestamp '2026-03-02 10:00:00Z' at, binary('café') message,"
+                + " array(named_struct('text', binary('open'))) retrieved, 'm/1 %' model,"
+                + " to_json(array(map('name', 'find'))) tool_calls, to_json(map('tone', '0.5')) Assessments")
+        .write()
+        .partitionBy("model")
+        .parquet(lake().toString());
+    try (var twins = new Twins(spark, Store.inMemory(), loop -> {})) {
+      Twins.morningAfter(DAY);
+
+      twins.lake.buildFromParquet(Twins.request(DAY), lake().toString());
+
+      Turn turn = twins.reviewers.turns().find("a").orElseThrow();
+      assertThat(turn.message()).isEqualTo("café");
+      assertThat(turn.retrieved().get(0).text()).isEqualTo("open");
+      assertThat(turn.model()).contains("m/1 %");
+      assertThat(turn.toolCalls().get(0).name()).isEqualTo("find");
+      assertThat(turn.attributes()).isEmpty();
     }
   }
 

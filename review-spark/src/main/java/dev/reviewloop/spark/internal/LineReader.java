@@ -1,8 +1,6 @@
 package dev.reviewloop.spark.internal;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.reviewloop.assessment.Assessment;
 import dev.reviewloop.internal.check.Require;
 import dev.reviewloop.internal.guard.Failures;
 import dev.reviewloop.internal.json.FieldException;
@@ -19,24 +17,24 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.TreeMap;
 import scala.Tuple2;
 
 /** Does to one task's rows what an import does, short of storing them. */
 final class LineReader {
-  private static final String ASSESSMENTS = "assessments";
-
   private final Site site;
   private final Map<String, Instant> tombstones;
   private final SideEffectTools sideEffectTools;
   private final JsonInput json;
+  private final NestedColumns nested;
   private final TurnInput input;
+  private Folders folders = new Folders("");
 
   LineReader(Site site, Map<String, Instant> tombstones) {
     TenantScope scope = site.scope();
     this.site = site;
     this.tombstones = tombstones;
     this.json = new JsonInput(scope.limits());
+    this.nested = new NestedColumns(json);
     this.input = new TurnInput(scope.limits(), scope.settings().zone());
     this.sideEffectTools = scope.sideEffectTools();
   }
@@ -52,7 +50,9 @@ final class LineReader {
         return Optional.empty();
       }
       JsonNode row = json.parse("the row", text);
-      assessments = takeAssessments(row);
+      folders = folders.areOf(line.file()) ? folders : new Folders(line.file());
+      folders.fill(row);
+      assessments = nested.parseAndTakeAssessments(row);
       given = turnOf(row);
     } catch (CharacterCodingException e) {
       return leftOut(line, Entry.Type.BAD, line.place() + ": the row is not UTF-8");
@@ -83,22 +83,6 @@ final class LineReader {
         turn.at().filter(at -> !at.isBefore(Instant.EPOCH)).isPresent(),
         "at is required, and not before 1970");
     return turn;
-  }
-
-  private static Map<String, Double> takeAssessments(JsonNode row) {
-    if (!(row instanceof ObjectNode object) || !row.path(ASSESSMENTS).isObject()) {
-      return Map.of();
-    }
-    Map<String, Double> values = new TreeMap<>();
-    for (Map.Entry<String, JsonNode> given : object.remove(ASSESSMENTS).properties()) {
-      JsonNode value = given.getValue();
-      if (!value.isNull()) {
-        Require.that(value.isNumber(), "an assessment must be a number");
-        values.put(
-            Assessment.nameOf(given.getKey()), Require.fraction("an assessment", value.asDouble()));
-      }
-    }
-    return values;
   }
 
   private static Optional<Tuple2<String, byte[]>> leftOut(Line line, Entry.Type type, String why) {
