@@ -108,14 +108,10 @@ public final class IntentProfiles {
     double length = Math.sqrt(squaredLength);
     double toOwn = products[own] / length;
     products[own] = 0;
-    double nearest = 0;
     for (int other = 0; other < products.length; other++) {
-      double cosine = products[other] * inverseLengths[other];
-      if (cosine > nearest) {
-        nearest = cosine;
-      }
+      products[other] *= inverseLengths[other];
     }
-    nearest /= length;
+    double nearest = WordIndex.highest(products) / length;
     // A sampled message is taken out of its own profile, which it would otherwise vouch for.
     double self = counted ? read.turn().confidence().orElse(1.0) : 0;
     double rest = squares[own] - 2 * self * toOwn + self * self;

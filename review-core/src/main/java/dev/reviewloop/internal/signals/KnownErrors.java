@@ -34,12 +34,7 @@ public final class KnownErrors implements Serializable {
     var products = new double[size];
     read.subject().forEach(word -> index.addProducts(word, 1, products));
     read.topic().forEach(word -> index.addProducts(word ^ IN_ANSWER, 1, products));
-    double nearest = 0;
-    for (double product : products) {
-      if (product > nearest) {
-        nearest = product;
-      }
-    }
+    double nearest = WordIndex.highest(products);
     double likeness = Math.min(1, Math.max(0, nearest / Math.sqrt(words) - ALIKE) / (1 - ALIKE));
     return Reading.of(likeness, likeness >= 0.6 ? "A review found a similar turn wrong" : "");
   }

@@ -1,5 +1,7 @@
 package dev.reviewloop.internal.text;
 
+import java.util.stream.Stream;
+
 /** Makes the hash that stands for a word, from its letters and those of its stem. */
 final class WordHashes {
   // The two lowest bits say what kind of word it is.
@@ -9,24 +11,21 @@ final class WordHashes {
   // The next bits come from the stem alone, so that a text can be indexed without hashing it.
   private static final int BUCKET_BITS = 16;
   private static final int STEM = 5;
-  private static final LongTable FUNCTION_WORDS = new LongTable(2048);
-
-  static {
-    for (String line : WordLists.lines(WordHashes.class, "function-words.txt")) {
-      for (String word : PlainText.of(line).split(" ", -1)) {
-        FUNCTION_WORDS.add(Hashes.mix(pack(word, 0, word.length())));
-      }
-    }
-  }
+  private static final FixedSet FUNCTION_WORDS =
+      new FixedSet(
+          WordLists.lines(WordHashes.class, "function-words.txt").stream()
+              .flatMap(line -> Stream.of(PlainText.of(line).split(" ", -1)))
+              .mapToLong(word -> pack(word, 0, word.length()))
+              .distinct()
+              .toArray());
 
   private WordHashes() {}
 
   /** Takes both {@linkplain #pack packed}. Numbers and function words are kept whole. */
   static long of(long whole, long stem, boolean digits) {
-    long ofWhole = Hashes.mix(whole);
-    long kind = digits ? NUMBER : FUNCTION_WORDS.count(ofWhole) * FUNCTION;
+    long kind = digits ? NUMBER : FUNCTION_WORDS.count(whole) * FUNCTION;
     long keepsWhole = -kind >> 63;
-    long hash = (keepsWhole & ofWhole) | (~keepsWhole & Hashes.mix(stem));
+    long hash = Hashes.mix((keepsWhole & whole) | (~keepsWhole & stem));
     return (((hash << BUCKET_BITS) | bucketOfStem(stem)) << 2) | kind;
   }
 

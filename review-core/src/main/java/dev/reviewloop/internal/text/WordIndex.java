@@ -48,6 +48,16 @@ public final class WordIndex implements Serializable {
     }
   }
 
+  /** Returns the highest of some products, or 0. */
+  public static double highest(double[] byBag) {
+    // Positive doubles are in the order of their bits, which are compared without a branch.
+    long highest = 0;
+    for (double product : byBag) {
+      highest = Math.max(highest, Double.doubleToRawLongBits(product));
+    }
+    return Double.longBitsToDouble(highest);
+  }
+
   /** Adds one word's part to a text's dot product with every bag. */
   public void addProducts(long word, double weight, double[] byBag) {
     int number = words.find(word);

@@ -77,6 +77,11 @@ public final class Words implements TextWords {
     return only(kept, count);
   }
 
+  /** Returns the words that a table has. */
+  public Words among(LongTable others) {
+    return picked(others, 0);
+  }
+
   public Words where(LongPredicate keep) {
     var kept = new long[size + 1];
     int count = 0;
@@ -90,12 +95,16 @@ public final class Words implements TextWords {
 
   /** Returns the words that {@code other} lacks. */
   public Words without(Words other) {
-    LongTable theirs = other.table();
+    return picked(other.table(), 1);
+  }
+
+  /** Keeps the words whose count in a table, of 1 or 0, is not the one to leave out. */
+  private Words picked(LongTable theirs, int leftOut) {
     var kept = new long[size + 1];
     int count = 0;
     for (int i = 0; i < size; i++) {
       kept[count + 1] = get(i);
-      count += 1 - theirs.count(get(i));
+      count += theirs.count(get(i)) ^ leftOut;
     }
     return only(kept, count);
   }

@@ -19,16 +19,22 @@ import java.util.concurrent.ThreadFactory;
  */
 final class ScoringThread implements FetchedTurn.Visitor, AutoCloseable {
   static final int BATCH = 128;
-  private static final int WAITING_BATCHES = 3;
   static final int BATCH_CHARACTERS = 1 << 18;
+
+  // Enough work for the thread to go on with while the one that reads waits for a core.
+  private static final int WAITING_BATCHES = 16;
+  private static final int WAITING_CHARACTERS = 4 << 20;
 
   private record Visit(FetchedTurn turn, boolean inWindow, Map<String, Double> values) {}
 
+  private record Handed(CompletableFuture<Void> work, long characters) {}
+
   private final FetchedTurn.Visitor visitor;
   private final ExecutorService thread;
-  private final Deque<CompletableFuture<Void>> handed = new ArrayDeque<>();
+  private final Deque<Handed> handed = new ArrayDeque<>();
   private List<Visit> batch = new ArrayList<>(BATCH);
   private long characters;
+  private long handedCharacters;
 
   ScoringThread(FetchedTurn.Visitor visitor, ThreadFactory threads) {
     this.visitor = visitor;
@@ -52,16 +58,20 @@ final class ScoringThread implements FetchedTurn.Visitor, AutoCloseable {
   private void hand(int mayWait) {
     List<Visit> full = batch;
     batch = new ArrayList<>(BATCH);
-    characters = 0;
-    handed.add(
+    var work =
         CompletableFuture.runAsync(
             () ->
                 full.forEach(
                     visit -> visitor.visit(visit.turn(), visit.inWindow(), visit.values())),
-            thread));
-    while (handed.size() > mayWait) {
+            thread);
+    handed.add(new Handed(work, characters));
+    handedCharacters += characters;
+    characters = 0;
+    while (handed.size() > mayWait || handedCharacters > WAITING_CHARACTERS) {
+      Handed oldest = handed.remove();
+      handedCharacters -= oldest.characters();
       try {
-        handed.remove().join();
+        oldest.work().join();
       } catch (CompletionException e) {
         if (e.getCause() instanceof Error error) {
           throw error;

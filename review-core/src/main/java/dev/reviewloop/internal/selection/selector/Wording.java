@@ -31,7 +31,7 @@ public final class Wording {
     }
   }
 
-  private final LongTable familiar = new LongTable();
+  private final LongTable familiar = new LongTable(4096);
   private final Set<Long> sampledGroups = new HashSet<>();
   private final int sampleSize;
 
@@ -65,7 +65,7 @@ public final class Wording {
 
   private Profile profile(Gist gist) {
     Words all = gist.message();
-    Words common = all.where(familiar::contains);
+    Words common = all.among(familiar);
     int rare = all.size() - common.size();
     Words telling = 5 * rare <= all.size() ? common : all;
     return new Profile(
