@@ -3,14 +3,12 @@ package dev.reviewloop.jdbc;
 import dev.reviewloop.store.StoreException;
 import java.sql.Connection;
 import java.sql.SQLException;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Function;
-import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -22,8 +20,7 @@ final class PostgresEngine implements Engine {
   /** Rows in one insert. */
   private static final int GROUP = 50;
 
-  /** A wrong guess costs a batch its first try, and leaves an error in the server's log. */
-  private static final int CHECKED_AFTER_A_REPEAT = 1000;
+  private static final int LOCK_FIRST_AFTER_A_TIMEOUT = 100;
 
   private static final String BEHIND_A_POOLER =
       "a prepared statement is missing or taken; behind a pooler such as PgBouncer,"
@@ -51,7 +48,7 @@ final class PostgresEngine implements Engine {
           "42P05", BEHIND_A_POOLER,
           "54", "a value is too large");
 
-  private final AtomicInteger batchesToCheck = new AtomicInteger(1);
+  private final AtomicInteger batchesToLockFirst = new AtomicInteger();
   private volatile @Nullable PostgresPooler pooler;
 
   @Override
@@ -115,32 +112,6 @@ final class PostgresEngine implements Engine {
   @Override
   public <T> boolean insertAllIfNew(
       Sql sql, String insert, List<T> rows, Function<T, Object[]> values) throws SQLException {
-    return insert(sql, insert, this::unlessPresent, rows, values);
-  }
-
-  /**
-   * Like {@link #insertAllIfNew}, but fails if a key is taken, which is less work for the server.
-   */
-  boolean insertAll(Sql sql, String insert, List<Object[]> rows) throws SQLException {
-    return insert(sql, insert, UnaryOperator.identity(), rows, values -> values);
-  }
-
-  /** Whether the latest batches of turns give reason to think that the next repeats no id. */
-  boolean expectsNewIds() {
-    return batchesToCheck.get() == 0;
-  }
-
-  void noteBatch(boolean allNew) {
-    batchesToCheck.updateAndGet(left -> allNew ? Math.max(0, left - 1) : CHECKED_AFTER_A_REPEAT);
-  }
-
-  private static <T> boolean insert(
-      Sql sql,
-      String insert,
-      UnaryOperator<String> ending,
-      List<T> rows,
-      Function<T, Object[]> values)
-      throws SQLException {
     // The server opens the table and its indexes for each statement, which costs more than a row.
     // Only whole groups share one, so that it has two texts to prepare and not fifty.
     List<List<T>> groups =
@@ -150,19 +121,22 @@ final class PostgresEngine implements Engine {
     String anotherRow = ", " + insert.substring(insert.lastIndexOf('('));
     int[] counts =
         sql.batch(
-            ending.apply(insert + anotherRow.repeat(GROUP - 1)),
+            unlessPresent(insert + anotherRow.repeat(GROUP - 1)),
             groups,
-            group -> joined(group, values));
+            group -> group.stream().map(values).flatMap(Arrays::stream).toArray());
     List<T> rest = rows.subList(groups.size() * GROUP, rows.size());
-    return Arrays.stream(sql.batch(ending.apply(insert), rest, values))
-            .allMatch(count -> count == 1)
+    return Engine.super.insertAllIfNew(sql, insert, rest, values)
         && Arrays.stream(counts).allMatch(count -> count == GROUP);
   }
 
-  private static <T> Object[] joined(List<T> rows, Function<T, Object[]> values) {
-    List<Object> all = new ArrayList<>();
-    rows.forEach(row -> all.addAll(Arrays.asList(values.apply(row))));
-    return all.toArray();
+  /** Counts a large batch, and returns whether it may try a {@link ReservedArrival}. */
+  boolean mayReserve() {
+    return batchesToLockFirst.getAndUpdate(left -> Math.max(0, left - 1)) == 0;
+  }
+
+  /** A server that was too slow for one batch would have the next ones inserted twice as well. */
+  void noteTimeout() {
+    batchesToLockFirst.set(LOCK_FIRST_AFTER_A_TIMEOUT);
   }
 
   @Override

@@ -24,7 +24,7 @@ import java.util.Set;
  */
 record ReservedArrival(String tenant, long zero, long firstOpen, long step, boolean hasTombstones) {
   private static final long STEP = 1024;
-  private static final Set<String> CONFLICTS = Set.of("23505", "40P01", "55P03", "57014");
+  private static final Set<String> ENDED_WAITS = Set.of("40P01", "55P03", "57014");
 
   // The first open step may be only one arrival away, and so is left out.
   private static final String RESERVE =
@@ -63,9 +63,9 @@ record ReservedArrival(String tenant, long zero, long firstOpen, long step, bool
         .filter(reserved -> reserved.step > 0);
   }
 
-  /** Whether a failure is a wait that was ended, or an id that is taken. */
-  static boolean isConflict(SQLException e) {
-    return e.getSQLState() != null && CONFLICTS.contains(e.getSQLState());
+  /** Whether a failure is the end of a statement that took too long. */
+  static boolean endedWait(SQLException e) {
+    return e.getSQLState() != null && ENDED_WAITS.contains(e.getSQLState());
   }
 
   long number() {

@@ -29,11 +29,6 @@ final class TurnInserts implements AutoCloseable {
 
   private static final int MOST_BEFORE_THE_LOCK = 5000;
 
-  /** Inserts rows of turns, and returns whether all are known to have been new. */
-  private interface Insertion {
-    boolean allNew(List<Object[]> rows) throws SQLException;
-  }
-
   /** Rolls back a batch that was inserted before the lock. */
   private static final class MustLockFirst extends RuntimeException {
     private static final long serialVersionUID = 1;
@@ -56,7 +51,7 @@ final class TurnInserts implements AutoCloseable {
     batches.forEach(
         (tenant, batch) -> {
           if (!batch.turns().isEmpty()) {
-            shares.put(tenant, new TenantBatch(tenant, batch, isPostgres()));
+            shares.put(tenant, new TenantBatch(tenant, batch, engine instanceof PostgresEngine));
           }
         });
     List<Supplier<Object[]>> rows = new ArrayList<>();
@@ -103,22 +98,19 @@ final class TurnInserts implements AutoCloseable {
     ahead.close();
   }
 
-  private boolean isPostgres() {
-    return engine.dialect() == Dialect.POSTGRESQL;
-  }
-
   private boolean mayLockLast() {
     int turns = share(shares.firstKey()).batch.turns().size();
-    return isPostgres()
+    return engine instanceof PostgresEngine postgres
         && shares.size() == 1
         && turns >= FEWEST_BEFORE_THE_LOCK
-        && turns <= MOST_BEFORE_THE_LOCK;
+        && turns <= MOST_BEFORE_THE_LOCK
+        && postgres.mayReserve();
   }
 
   private TurnInserts lockFirst(Sql sql) throws SQLException {
     TenantLock.takeWithArrival(sql, engine, shares.keySet());
     readTombstones(sql, readArrivals(sql));
-    insert(sql, false);
+    insert(sql);
     return count(sql);
   }
 
@@ -130,7 +122,7 @@ final class TurnInserts implements AutoCloseable {
           ReservedArrival.reserve(sql, share.tenant).orElseThrow(MustLockFirst::new);
       readTombstones(sql, reserved.hasTombstones() ? List.of(share) : List.of());
       share.arrival = reserved.number();
-      insert(sql, true);
+      insert(sql);
       if (!reserved.takeLock(sql)) {
         throw new MustLockFirst();
       }
@@ -142,28 +134,16 @@ final class TurnInserts implements AutoCloseable {
       }
       return count(sql);
     } catch (SQLException e) {
-      if (ReservedArrival.isConflict(e)) {
+      if (engine instanceof PostgresEngine postgres && ReservedArrival.endedWait(e)) {
+        postgres.noteTimeout();
         throw new MustLockFirst();
       }
       throw e;
     }
   }
 
-  private void insert(Sql sql, boolean mayTryAgain) throws SQLException {
-    boolean allNew;
-    if (engine instanceof PostgresEngine postgres) {
-      boolean unchecked = mayTryAgain && postgres.expectsNewIds();
-      allNew =
-          insertTurns(
-              rows ->
-                  unchecked
-                      ? postgres.insertAll(sql, TurnRow.INSERT, rows)
-                      : insertIfNew(sql, rows));
-      postgres.noteBatch(allNew);
-    } else {
-      allNew = insertTurns(rows -> insertIfNew(sql, rows));
-    }
-    if (allNew) {
+  private void insert(Sql sql) throws SQLException {
+    if (insertTurns(sql)) {
       shares.values().forEach(share -> share.allowed.forEach(turn -> share.added.add(turn.id())));
     } else {
       readAdded(sql);
@@ -232,7 +212,7 @@ final class TurnInserts implements AutoCloseable {
   }
 
   /** Returns whether all that no erasure bars are known to have been new. */
-  private boolean insertTurns(Insertion insertion) throws SQLException {
+  private boolean insertTurns(Sql sql) throws SQLException {
     boolean allNew = true;
     List<Object[]> rows = new ArrayList<>();
     long characters = 0;
@@ -251,18 +231,14 @@ final class TurnInserts implements AutoCloseable {
         }
         index++;
         if (rows.size() == most || characters >= RowsAhead.CHARACTERS) {
-          allNew &= insertion.allNew(rows);
+          allNew &= engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values);
           most = engine.isEmbedded() ? Math.max(most, 3L * rows.size()) : Long.MAX_VALUE;
           rows.clear();
           characters = 0;
         }
       }
     }
-    return insertion.allNew(rows) && allNew;
-  }
-
-  private boolean insertIfNew(Sql sql, List<Object[]> rows) throws SQLException {
-    return engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values);
+    return engine.insertAllIfNew(sql, TurnRow.INSERT, rows, values -> values) && allNew;
   }
 
   private void readAdded(Sql sql) throws SQLException {

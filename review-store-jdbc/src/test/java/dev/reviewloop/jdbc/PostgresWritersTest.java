@@ -126,11 +126,15 @@ class PostgresWritersTest {
   }
 
   @Test
-  void aHostThatStallsInABatchHoldsUpNoOther() {
-    addPausing(batch("a"), () -> JdbcStore.of(usual).turns(tenant).add(batch("b")));
+  void aHostThatStallsInABatchMakesTheOthersLockFirstForAWhile() {
+    TurnStore other = JdbcStore.of(usual).turns(tenant);
+
+    addPausing(batch("a"), () -> other.add(batch("b")));
+    other.add(batch("c"));
 
     assertThat(arrival("b100")).isEqualTo(2);
     assertThat(arrival("a100")).isEqualTo(2048);
+    assertThat(arrival("c100")).isEqualTo(2049);
   }
 
   @Test
@@ -190,14 +194,12 @@ class PostgresWritersTest {
   }
 
   @Test
-  void onlyTheFirstBatchThatRepeatsAnIdIsStoredAtASecondTry() {
-    turns.add(List.of(turn("a150"), turn("b150")));
+  void anIdThatIsStoredAlreadyCostsNoSecondTry() {
+    turns.add(List.of(turn("a150")));
 
     assertThat(turns.add(batch("a"))).hasSize(LARGE - 1).doesNotContain("a150");
-    assertThat(turns.add(batch("b"))).hasSize(LARGE - 1).doesNotContain("b150");
 
-    assertThat(arrival("a100")).isEqualTo(3);
-    assertThat(arrival("b100")).isEqualTo(2048);
+    assertThat(arrival("a100")).isEqualTo(2048);
   }
 
   @Test

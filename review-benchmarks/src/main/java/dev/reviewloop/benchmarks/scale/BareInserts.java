@@ -14,8 +14,9 @@ import java.util.Map;
 import java.util.Objects;
 
 /**
- * The peer of recording: it inserts rows that are finished already, with no lock and no check for
- * duplicates, in statements and transactions of the store's sizes.
+ * The peer of recording: it inserts rows that are finished already, and takes no lock. Its
+ * statements and transactions are the store's: of the same sizes, and passing over an id that is
+ * taken.
  */
 final class BareInserts {
   private static final int TURNS_A_COMMIT = 1000;
@@ -60,7 +61,8 @@ final class BareInserts {
     int columns = rows.get(0).length;
     String marks = repeat("(" + repeat("?", columns) + ")", group);
     try (PreparedStatement insert =
-        connection.prepareStatement("INSERT INTO " + table + " VALUES " + marks)) {
+        connection.prepareStatement(
+            "INSERT INTO " + table + " VALUES " + marks + " ON CONFLICT DO NOTHING")) {
       int bound = 0;
       for (Object[] row : rows) {
         for (Object value : row) {

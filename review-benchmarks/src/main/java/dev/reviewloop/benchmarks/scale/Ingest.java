@@ -26,7 +26,7 @@ import java.util.stream.IntStream;
 public final class Ingest {
   private static final int TURNS = 60_000;
   private static final int ROUNDS = 9;
-  private static final int WARM_UP_ROUNDS = 2;
+  private static final int WARM_UP_ROUNDS = 3;
   private static final int POSTGRES_ROWS_A_STATEMENT = 50;
 
   /** The seconds that each side took. */

@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
 abstract sealed class Pending {
   private final String tenant;
   private boolean sent;
-  private boolean settled;
+  private volatile boolean settled;
 
   /** The room that it takes in the buffer, which alone uses this. */
   long room;
@@ -45,7 +45,7 @@ abstract sealed class Pending {
     return first;
   }
 
-  final synchronized boolean isSettled() {
+  final boolean isSettled() {
     return settled;
   }
 

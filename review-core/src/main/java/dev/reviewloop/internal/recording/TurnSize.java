@@ -14,14 +14,13 @@ final class TurnSize {
   private static final int PER_ENTRY = 6;
   private static final int WIDEST_CHARACTER = 6;
 
-  private static final Measure AT_MOST =
-      new Measure(text -> (long) WIDEST_CHARACTER * text.length(), PER_ELEMENT, PER_ENTRY);
   private static final Measure AS_JSON = new Measure(TurnSize::jsonBytes, PER_ELEMENT, PER_ENTRY);
 
   private TurnSize() {}
 
   static Turn fit(Turn turn, int limit) {
-    if (size(turn, AT_MOST) <= limit || fits(turn, limit)) {
+    // The estimate counts two bytes a character and more around them, and reads no text.
+    if (WIDEST_CHARACTER / 2 * HeapEstimate.of(turn) <= limit || fits(turn, limit)) {
       return turn;
     }
     int low = 0;
@@ -52,15 +51,15 @@ final class TurnSize {
   }
 
   private static boolean fits(Turn turn, int limit) {
-    return size(turn, AS_JSON) <= limit;
+    return size(turn) <= limit;
   }
 
-  private static long size(Turn turn, Measure measure) {
-    long size = PER_TURN + TurnFields.TURN.size(turn, measure);
+  private static long size(Turn turn) {
+    long size = PER_TURN + TurnFields.TURN.size(turn, AS_JSON);
     // Input gives the instructions as an attribute too. They are stored once, and count once.
     String instructions = turn.instructions().orElse(null);
     return instructions != null && turn.attributes().containsValue(instructions)
-        ? size - measure.string().applyAsLong(instructions)
+        ? size - jsonBytes(instructions)
         : size;
   }
 
