@@ -11,16 +11,16 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Period;
-import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.Callable;
-import java.util.function.IntConsumer;
+import java.util.function.ObjIntConsumer;
 
 /** Builds queues from 100,000 turns and up, and then times a month of reviews on top of each. */
 public final class Scale {
   private static final int DAYS = 30;
+  private static final int ROUNDS = 3;
   private static final int TURNS_A_DAY = 400;
 
   private static final class Month {
@@ -40,9 +40,7 @@ public final class Scale {
     Map<Integer, Site> sites = new TreeMap<>();
     try {
       for (int turns = 100_000; turns <= most; turns *= 10) {
-        var site = new Site();
-        sites.put(turns, site);
-        queue(site, turns, site::record, out);
+        sites.put(turns, queue(turns, Site::record, out));
       }
       review(sites, out);
     } finally {
@@ -52,35 +50,39 @@ public final class Scale {
     }
   }
 
-  /** Measures with 20,000 and then 100,000 of an agent's turns, of about 20 KB each. */
+  /** Measures with 100,000 of an agent's turns, of about 20 KB each. */
   public static void runAgent(PrintStream out) throws Exception {
     out.printf(Locale.ROOT, "Heap of %d MB%n", Runtime.getRuntime().maxMemory() >> 20);
-    for (int turns : List.of(20_000, 100_000)) {
-      try (var site = new Site()) {
-        queue(site, turns, site::recordAgent, out);
+    queue(100_000, Site::recordAgent, out).close();
+  }
+
+  /** Stores a day, and builds its queue in several copies of the file. Returns the last of them. */
+  private static Site queue(int turns, ObjIntConsumer<Site> record, PrintStream out)
+      throws Exception {
+    try (var stored = new Site()) {
+      record.accept(stored, turns);
+      for (int round = 1; round < ROUNDS; round++) {
+        round(stored, turns, out).close();
       }
+      return round(stored, turns, out);
     }
   }
 
-  private static void queue(Site site, int turns, IntConsumer record, PrintStream out)
-      throws Exception {
-    double stored =
-        seconds(
-            () -> {
-              record.accept(turns);
-              return turns;
-            });
-    double read = Math.min(seconds(() -> bareRead(site)), seconds(() -> bareRead(site)));
+  /** The peer is the quicker of a read before the build and one after it. */
+  private static Site round(Site stored, int turns, PrintStream out) throws Exception {
+    var site = new Site(stored);
+    double before = seconds(() -> bareRead(site));
     double built = seconds(() -> site.loop.queue().build());
+    double read = Math.min(before, seconds(() -> bareRead(site)));
     out.printf(
         Locale.ROOT,
-        "%,d turns, %,d MB, stored in %.0f s: queue %.1f s, bare read %.1f s, ratio %.1f%n",
+        "%,d turns, %,d MB: queue %.1f s, bare read %.1f s, ratio %.1f%n",
         turns,
         site.megabytes(),
-        stored,
         built,
         read,
         built / read);
+    return site;
   }
 
   /** Fetches every column of every turn, and parses nothing. */

@@ -7,8 +7,10 @@ import dev.reviewloop.benchmarks.traffic.Traffic;
 import dev.reviewloop.jdbc.JdbcStore;
 import dev.reviewloop.turn.WhenFull;
 import java.io.IOException;
+import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -30,7 +32,21 @@ final class Site implements AutoCloseable {
   private volatile Instant now = START.plus(Duration.ofDays(1));
 
   Site() throws IOException {
-    loop = builder().store(JdbcStore.sqlite(file)).clock(() -> now).build();
+    loop = open();
+  }
+
+  /** Starts with the turns of another site, whose loop it closes. */
+  Site(Site other) throws IOException {
+    other.loop.close();
+    Files.copy(other.file, file);
+    try (FileChannel copy = FileChannel.open(file, StandardOpenOption.WRITE)) {
+      copy.force(true);
+    }
+    loop = open();
+  }
+
+  private ReviewLoop open() {
+    return builder().store(JdbcStore.sqlite(file)).clock(() -> now).build();
   }
 
   static ReviewLoopBuilder builder() {

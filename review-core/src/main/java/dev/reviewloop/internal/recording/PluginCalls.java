@@ -2,7 +2,7 @@ package dev.reviewloop.internal.recording;
 
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.concurrent.atomic.AtomicReferenceArray;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -36,20 +36,24 @@ final class PluginCalls {
     }
   }
 
-  private final AtomicReference<@Nullable Call> current = new AtomicReference<>();
+  // The writer sets this for every turn. The empty places on each side keep it out of the cache
+  // lines that the chat's threads use, which it would take from them each time.
+  private static final int MIDDLE = 32;
+  private final AtomicReferenceArray<@Nullable Call> current =
+      new AtomicReferenceArray<>(2 * MIDDLE);
   private final Set<Kind> passedOver = ConcurrentHashMap.newKeySet();
 
   /** Returns the result, unless the call was disowned meanwhile. */
   @SuppressWarnings("Finally") // However the call ends, a disowned writer must not go on.
   <T> T call(Kind kind, @Nullable Pending subject, Supplier<T> plugin) {
     var call = new Call(kind, subject);
-    current.set(call);
+    current.set(MIDDLE, call);
     try {
       return plugin.get();
     } finally {
       // A plugin's interrupt would otherwise fail the next plugin, or the write.
       Thread.interrupted();
-      if (!current.compareAndSet(call, null)) {
+      if (!current.compareAndSet(MIDDLE, call, null)) {
         throw new Disowned();
       }
     }
@@ -69,12 +73,12 @@ final class PluginCalls {
   }
 
   @Nullable Call current() {
-    return current.get();
+    return current.get(MIDDLE);
   }
 
   /** Returns whether the call was still under way. If so, its writer is gone for good. */
   boolean disown(Call call) {
-    return current.compareAndSet(call, null);
+    return current.compareAndSet(MIDDLE, call, null);
   }
 
   void passOver(Kind kind) {
